@@ -1,0 +1,39 @@
+"""Comes back from a brown-out, dimmer each time, and gives up after the third.
+
+The count lives in one byte of `nvm`. A SAMD chip cannot tell our own reset from
+a power-on, so the byte also says whether a reset of ours is under way.
+"""
+
+import time
+
+import microcontroller
+import supervisor
+from micropython import const
+
+_AT = const(248)
+_TAG = const(0xA0)  # so that another program's leftovers do not count
+_RESETTING = const(4)
+_MOST = const(3)
+
+
+def _read() -> int:
+    note = microcontroller.nvm[_AT] - _TAG
+    return note if 0 <= note <= _RESETTING + _MOST else 0
+
+
+def recover() -> None:
+    """Leave safe mode by a reset, unless that has been tried often enough."""
+    count = _read() & _MOST
+    if count < _MOST:
+        time.sleep(2)  # tired batteries pick up a little, which makes the write safer
+        microcontroller.nvm[_AT] = _TAG + _RESETTING + count + 1
+        microcontroller.reset()
+
+
+def vigor() -> int:
+    """3 on good batteries, less one for each brown-out since the toy was switched on."""
+    note = _read()
+    if note and supervisor.runtime.run_reason == supervisor.RunReason.STARTUP:
+        note = note & _MOST if note & _RESETTING else 0
+        microcontroller.nvm[_AT] = _TAG + note
+    return _MOST - (note & _MOST)

@@ -1,0 +1,67 @@
+"""Keeps the chosen game, and how it stands, in `nvm`. docs/save.md gives the format."""
+
+import microcontroller
+from micropython import const
+from settings import CHOICE
+
+if False:  # for the type checker; costs no heap
+    from collections.abc import Callable
+    from typing import Any
+
+_MAGIC = const(0xCA)
+_VERSION = const(1)
+_RECORD = const(4)  # where the checksummed record starts; `CHOICE` comes before it
+_STATE = const(9)
+
+GAMES = ("dice", "covered", "cards", "together")  # numbered from 1
+
+
+def _pack(number: int, players: int, state: "bytes | bytearray") -> bytes:
+    record = bytes((_MAGIC, _VERSION, number, players, len(state))) + state
+    total = 0
+    for byte in record:
+        total = (total * 61 + byte) % 16777213  # stays a small int, which allocates nothing
+    return record + total.to_bytes(3, "big")
+
+
+def write(number: int, players: int, state: "bytes | bytearray" = b"") -> None:
+    """Save game `number`, counted from 1, in one erase, or in none if nothing has changed."""
+    data = CHOICE + _pack(number, players, state)
+    if microcontroller.nvm[: len(data)] != data:
+        microcontroller.nvm[: len(data)] = data
+
+
+def _read() -> "tuple[int, int, bytes | bytearray]":
+    """The game's number, the players and the state, which is empty if a new game is due."""
+    nvm = microcontroller.nvm
+    number, players, size = nvm[_STATE - 3 : _STATE]
+    state: bytes | bytearray = nvm[_STATE : _STATE + size]
+    if not (
+        1 <= number <= 4
+        and 1 <= players <= 4
+        and nvm[_RECORD : _STATE + size + 3] == _pack(number, players, state)
+    ):
+        return CHOICE[0] or 1, CHOICE[1] or 2, b""
+    if nvm[:_RECORD] != CHOICE and (CHOICE[0] or CHOICE[1]):  # newly flashed, with a choice
+        if (CHOICE[0] or number, CHOICE[1] or players) != (number, players):
+            number, players, state = CHOICE[0] or number, CHOICE[1] or players, b""
+        write(number, players, state)
+    return number, players, state
+
+
+number, players, state = _read()
+
+
+def keep(game_state: bytearray) -> None:
+    """Save how the chosen game stands."""
+    write(number, players, game_state)
+
+
+def resume(game: "Any", restore: "Callable[[Any, bytes | bytearray], bool]") -> str:
+    """Bring `game` to where it was saved, if that is possible. Returns the record's first word."""
+    if not restore(game, state):
+        return "game"
+    if game.verb != "wins":
+        return "resume"
+    game.start((game.starter + 1) % game.seats)
+    return "game"

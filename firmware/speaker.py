@@ -1,0 +1,46 @@
+"""Plucks notes of a pentatonic scale, in which any tune sounds well in any key."""
+
+import array
+
+import audiocore
+from device import CHANNELS, amplifier
+from micropython import const
+from settings import VOLUME
+
+from wiring import vigor
+
+if False:  # for the type checker; costs no heap
+    from typing import Any
+
+_MIDDLE = const(0x8000)
+_RING_MS = const(100)  # a note has died away by then
+
+audio: "Any" = None  # `stage.perform` opens it
+
+# One period in four steps: middle, high, middle, low.
+_wave = array.array("H", [_MIDDLE] * 4 * CHANNELS)
+_sample = audiocore.RawSample(_wave, channel_count=CHANNELS)
+
+
+def fade(age: int) -> None:
+    """Set the loudness of a note that is `age` ms old.
+
+    The DAC reads `_wave` as it plays. Coming to rest in the middle also spares
+    `audio.stop()` a ramp that would block for several frames.
+    """
+    swing = max(0, _RING_MS - age) * VOLUME * (vigor + 1) * 4 // 5
+    for channel in range(CHANNELS):
+        _wave[CHANNELS + channel] = _MIDDLE + swing
+        _wave[3 * CHANNELS + channel] = _MIDDLE - swing
+
+
+def pluck(note: int, on: bool) -> None:
+    """Start `note`, where 0 is C5, or a rest if it is negative. `on` powers the amplifier."""
+    audio.stop()
+    on = on and VOLUME > 0
+    if amplifier:
+        amplifier.value = on
+    if on and note >= 0:
+        _sample.sample_rate = 44 * b"\x30\x36\x3c\x48\x50"[note % 5] << note // 5  # C D E G A
+        fade(0)
+        audio.play(_sample, loop=True)

@@ -1,0 +1,120 @@
+"""Paces the frames. All waiting goes through `act`, which draws, sounds and listens.
+
+A press arrives as an intent: "go", "next", "back", or a key's number from 1.
+A tune is a string with a character per beat: a digit for a note, "." for a rest.
+"""
+
+import random
+import time
+
+import supervisor
+from device import controls, noise, open_audio
+from micropython import const
+
+import save
+import speaker
+
+if False:  # for the type checker; costs no heap
+    from collections.abc import Callable
+    from typing import Any
+
+_TICKS = const(0x1FFFFFFF)  # `ticks_ms` wraps here, so every difference is masked with it
+_FRAME_MS = const(16)
+_BEAT_MS = const(125)
+_BAR = const(12)  # beats: 1.5 s
+_BARS_AWAKE = const(80)  # two minutes
+
+draw: "Any" = None  # a view's, which is handed `game` and `seat`
+game: "Any" = None
+seat = 0  # who is in the spotlight
+pressed = 0  # when, in ticks
+
+random.seed(noise())
+
+
+class SetUp(Exception):
+    """A grown-up has made the set-up gesture."""
+
+
+def perform(script: "Callable[[], None]", view: "Callable[..., None]") -> None:
+    """Run `script`, drawn by `view`, until it ends or set-up is asked for."""
+    global draw
+    draw = view
+    with open_audio() as speaker.audio:  # or CircuitPython 9.0 would leak its timer
+        try:
+            script()
+        except SetUp:
+            if game:
+                save.keep(game.state)
+            supervisor.set_next_code_file("/toy/on_setup.py")
+
+
+def _listen(since: int, anyone: bool, nap: float) -> "str | int":
+    """Wait for a press until a frame after `since`. Returns its intent, or 0."""
+    global pressed
+    while True:
+        now = supervisor.ticks_ms()
+        intent = controls.read(now, -1 if anyone else seat)
+        if intent == "setup":
+            raise SetUp
+        if intent:
+            pressed = now
+            random.seed(random.getrandbits(29) ^ now)
+        if intent or (now - since) & _TICKS >= _FRAME_MS:
+            return intent
+        time.sleep(nap)
+
+
+def chance(options: bytes) -> int:
+    """One of `options`, fairly."""
+    for _ in range(8):  # the first numbers after a `seed` are loaded
+        random.getrandbits(8)
+    return random.choice(options)
+
+
+def act(verb: str, thing: int, beats: int, tune: str = "", key: int = 0) -> "str | int":
+    """Draw `verb` for `beats`, to `tune` raised by `key`.
+
+    A press cuts "ready" short and is returned. Any other act drops it.
+    """
+    start = supervisor.ticks_ms()
+    age, beat = 0, -1
+    while age < beats * _BEAT_MS:
+        draw(game, seat, verb, thing, age * 256 // (beats * _BEAT_MS))
+        if beat != age // _BEAT_MS:
+            beat = age // _BEAT_MS
+            note = ord(tune[beat]) - 48 if beat < len(tune) else -1
+            speaker.pluck(note if note < 0 else note + key, beat < len(tune) and controls.audible)
+        speaker.fade(age % _BEAT_MS)
+        intent = _listen(start + age, not game or game.verb == "wins", 0.001)
+        if intent and verb == "ready":
+            return intent
+        age = (supervisor.ticks_ms() - start) & _TICKS
+    speaker.pluck(-1, False)
+    return 0
+
+
+def wait(thing: int, call: str = "", bars: int = 0) -> "str | int":
+    """Wait for a press, or for `bars` of 1.5 s if given, after which the intent is 0.
+
+    Left alone, the toy reminds twice with `call`, and then sleeps until a press.
+    """
+    while True:
+        draw(game, seat, "rests", thing, 0)  # "ready" redraws only what pulses, to answer quickly
+        for bar in range(bars or _BARS_AWAKE):
+            intent = act("ready", thing, _BAR, call if bar in (14, 40) else "")
+            if intent:
+                return intent
+        if bars:
+            return 0
+        draw(game, seat, "sleeps", 0, 0)
+        while not _listen(supervisor.ticks_ms(), True, 0.008):
+            pass
+        act("greets", 0, 6, call)
+
+
+def settle() -> None:
+    """Let half a second pass without a press, but wait 3 s at most."""
+    for _ in range(22):
+        if (supervisor.ticks_ms() - pressed) & _TICKS < 500:
+            act("rests", -1, 1)

@@ -1,0 +1,1 @@
+"""Turns the firmware and the settings into what goes on CIRCUITPY."""

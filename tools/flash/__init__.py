@@ -1,0 +1,1 @@
+"""Talks to a real board: finds it, flashes it and examines it."""

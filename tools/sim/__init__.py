@@ -1,0 +1,1 @@
+"""Runs the unmodified firmware on a simulated board: frames out, inputs in."""
