@@ -21,7 +21,7 @@ def _read() -> int:
     return note if 0 <= note <= _RESETTING + _MOST else 0
 
 
-def recover() -> None:
+def main() -> None:
     """Leave safe mode by a reset, unless that has been tried often enough."""
     count = _read() & _MOST
     if count < _MOST:

@@ -3,10 +3,10 @@
 Only one fits in a Circuit Playground Express at a time, so each ends in a reload.
 """
 
-import supervisor
-
 import gc
 import sys
+
+import supervisor
 
 import save
 

@@ -4,4 +4,4 @@ import sys
 sys.path.insert(0, "/toy")
 import brownout
 
-brownout.recover()
+brownout.main()

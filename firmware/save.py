@@ -16,7 +16,8 @@ _STATE = const(9)
 GAMES = ("dice", "covered", "cards", "together")  # numbered from 1
 
 
-def _pack(number: int, players: int, state: "bytes | bytearray") -> bytes:
+def pack(number: int, players: int, state: "bytes | bytearray") -> bytes:
+    """The record, with its checksum in the last three bytes."""
     record = bytes((_MAGIC, _VERSION, number, players, len(state))) + state
     total = 0
     for byte in record:
@@ -26,7 +27,7 @@ def _pack(number: int, players: int, state: "bytes | bytearray") -> bytes:
 
 def write(number: int, players: int, state: "bytes | bytearray" = b"") -> None:
     """Save game `number`, counted from 1, in one erase, or in none if nothing has changed."""
-    data = CHOICE + _pack(number, players, state)
+    data = CHOICE + pack(number, players, state)
     if microcontroller.nvm[: len(data)] != data:
         microcontroller.nvm[: len(data)] = data
 
@@ -39,10 +40,12 @@ def _read() -> "tuple[int, int, bytes | bytearray]":
     if not (
         1 <= number <= 4
         and 1 <= players <= 4
-        and nvm[_RECORD : _STATE + size + 3] == _pack(number, players, state)
+        and nvm[_RECORD : _STATE + size + 3] == pack(number, players, state)
     ):
-        return CHOICE[0] or 1, CHOICE[1] or 2, b""
-    if nvm[:_RECORD] != CHOICE and (CHOICE[0] or CHOICE[1]):  # newly flashed, with a choice
+        number, players, state = 1, 2, b""
+    elif nvm[:_RECORD] == CHOICE:
+        return number, players, state
+    if CHOICE[0] or CHOICE[1]:  # flashed with a choice that is yet to be adopted
         if (CHOICE[0] or number, CHOICE[1] or players) != (number, players):
             number, players, state = CHOICE[0] or number, CHOICE[1] or players, b""
         write(number, players, state)

@@ -44,9 +44,9 @@ def perform(script: "Callable[[], None]", view: "Callable[..., None]") -> None:
         try:
             script()
         except SetUp:
-            if game:
+            if game:  # and in set-up, the gesture leaves it
                 save.keep(game.state)
-            supervisor.set_next_code_file("/toy/on_setup.py")
+                supervisor.set_next_code_file("/toy/on_setup.py")
 
 
 def _listen(since: int, anyone: bool, nap: float) -> "str | int":
@@ -95,14 +95,14 @@ def act(verb: str, thing: int, beats: int, tune: str = "", key: int = 0) -> "str
 
 
 def wait(thing: int, call: str = "", bars: int = 0) -> "str | int":
-    """Wait for a press, or for `bars` of 1.5 s if given, after which the intent is 0.
+    """Wait for a press. Left alone, remind twice with `call`, and then sleep until woken.
 
-    Left alone, the toy reminds twice with `call`, and then sleeps until a press.
+    Given `bars` of 1.5 s, play `call` at once, and return 0 when they are over.
     """
     while True:
         draw(game, seat, "rests", thing, 0)  # "ready" redraws only what pulses, to answer quickly
         for bar in range(bars or _BARS_AWAKE):
-            intent = act("ready", thing, _BAR, call if bar in (14, 40) else "")
+            intent = act("ready", thing, _BAR, call if bar in ((0,) if bars else (14, 40)) else "")
             if intent:
                 return intent
         if bars:
@@ -110,7 +110,7 @@ def wait(thing: int, call: str = "", bars: int = 0) -> "str | int":
         draw(game, seat, "sleeps", 0, 0)
         while not _listen(supervisor.ticks_ms(), True, 0.008):
             pass
-        act("greets", 0, 6, call)
+        act("greets", thing, 6, call)
 
 
 def settle() -> None:

@@ -26,7 +26,9 @@ def restore_cards(game: "Cards", state: "bytes | bytearray") -> bool:
     return _restore(game, state, _cards)
 
 
-def _restore(game: "Dice | Cards", state: "bytes | bytearray", possible: "Callable[[Any], bool]") -> bool:
+def _restore(
+    game: "Dice | Cards", state: "bytes | bytearray", possible: "Callable[[Any], bool]"
+) -> bool:
     if len(state) != len(game.state) or max(state[:2]) >= game.seats:
         return False
     before = bytes(game.state)
@@ -73,7 +75,9 @@ def _cards(game: "Cards") -> bool:
     for turn in range(game.seats):
         seat = (game.starter + turn) % game.seats
         hand = game.hands[seat]
-        if hand[_BUTTERFLY] > 1 or (hand[_BUTTERFLY] == sum(hand) == 1 and not dealing and seat != game.seat):
+        if hand[_BUTTERFLY] > 1 or (
+            hand[_BUTTERFLY] == sum(hand) == 1 and not dealing and seat != game.seat
+        ):
             return False
         if dealing:  # full hands, then the one being dealt, then empty ones
             if seat == game.seat and game.verb == "gets":

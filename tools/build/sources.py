@@ -9,8 +9,8 @@ import caterpillar
 
 from ..boards import FIRMWARE, Board
 
-# `launch` imports one of the others by name.
-PROGRAMS = ("launch", "dice_scene", "cards_scene", "menu", "fault", "checkup", "rescue")
+# The modules with a `main`, which the scripts or `launch` import by name.
+PROGRAMS = ("launch", "dice_scene", "cards_scene", "menu", "fault", "brownout")
 # These run as they are, so they stay source. The keys are paths on CIRCUITPY.
 SCRIPTS = {
     "safemode.py": FIRMWARE / "safemode.py",
@@ -41,7 +41,7 @@ def locate(name: str, board: Board) -> Path | None:
     elif top in LIBRARIES:
         roots = [Path(str(importlib.metadata.distribution(LIBRARIES[top]).locate_file(top)))]
     else:
-        roots = [folder / top for folder in folders(board)] + [FIRMWARE / "views" / top]
+        roots = [folder / top for folder in folders(board)]
     for root in roots:
         stem = root.joinpath(*rest)
         for path in (stem.with_suffix(".py"), stem / "__init__.py"):

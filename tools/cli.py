@@ -1,0 +1,129 @@
+"""The `caterpillar` command line. Each command imports what it needs, to start quickly."""
+
+import argparse
+import dataclasses
+import importlib.metadata
+import os
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+from . import settings_file
+from .boards import Board, boards
+from .problem import Problem
+from .settings import GAMES, Settings
+
+Options = argparse.Namespace
+
+
+def _board(settings: Settings) -> Board:
+    return boards()[settings.board or "cpx"]
+
+
+def _play(settings: Settings, options: Options) -> None:
+    """Play on a simulated board, in the terminal."""
+    from .terminal import play
+
+    play(_board(settings), settings)
+
+
+def _web(settings: Settings, options: Options) -> None:
+    """Play on a simulated board, in a browser."""
+    from .web.server import serve
+
+    serve(_board(settings), settings, options.port)
+
+
+def _bundle(settings: Settings, options: Options) -> None:
+    """Write all that goes on CIRCUITPY to build/BOARD, and a zip beside it."""
+    from .build import bundle
+
+    board = _board(settings)
+    files, folder = bundle.build(board, settings), Path("build", board.key)
+    archive = bundle.write(files, folder)
+    print(f"Wrote {len(files)} files for the {board.name} to {folder} and {archive}.")
+
+
+def _flash(settings: Settings, options: Options) -> None:
+    """Put the toy on a board that is plugged in."""
+    from .flash.install import flash
+
+    flash(settings, options.port, options.drive)
+
+
+def _doctor(settings: Settings, options: Options) -> None:
+    """Examine a board that is plugged in."""
+    from .flash.doctor import doctor
+
+    doctor(settings, options.port, options.self_test)
+
+
+def _simulate(settings: Settings, options: Options) -> None:
+    """Play many games by the rules alone, and print their lengths and who won."""
+    from .simulate import simulate
+
+    simulate(settings, options.games, options.seed, options.record)
+
+
+def _number(least: int, most: int) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        if not (text.isdecimal() and least <= int(text) <= most):
+            raise argparse.ArgumentTypeError(f"give a number from {least} to {most}, not {text!r}")
+        return int(text)
+
+    return parse
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="caterpillar", description="A CircuitPython toy: roll a color, grow a caterpillar."
+    )
+    version = importlib.metadata.version("caterpillar-toy")
+    parser.add_argument("--version", action="version", version=f"%(prog)s {version}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+
+    def command(run: Callable[[Settings, Options], None]) -> Callable[..., argparse.Action]:
+        sub = commands.add_parser(run.__name__[1:], help=run.__doc__, description=run.__doc__)
+        sub.set_defaults(run=run)
+        add = sub.add_argument
+        if run is not _simulate:
+            default = "ask the board" if run in (_flash, _doctor) else "cpx"
+            add("--board", type=str.lower, choices=list(boards()), help=f"default: {default}")
+        own = "keep the toy's own" if run in (_flash, _doctor) else ""
+        add("--game", type=str.lower, choices=GAMES, help=f"default: {own or 'dice'}")
+        add("--players", type=_number(1, 4), metavar="1-4", help=f"default: {own or 2}")
+        add("--settings", type=Path, metavar="FILE", help="default: toy.toml, if there is one")
+        return add
+
+    command(_play)
+    command(_web)("--port", type=_number(0, 65535), help="default: 8321, or else a free one")
+    command(_bundle)
+    add = command(_flash)
+    add("--port", help="the serial port; default: find the board")
+    add("--drive", type=Path, metavar="PATH", help="copy to the mounted CIRCUITPY drive instead")
+    add = command(_doctor)
+    add("--port", help="the serial port; default: find the board")
+    add("--self-test", action="store_true", help="try lights, color order, sound and buttons")
+    add = command(_simulate)
+    add("--games", type=_number(1, 10**9), default=10_000, metavar="N", help="default: 10000")
+    add("--seed", type=int, metavar="S", help="repeats a run")
+    add("--record", action="store_true", help="print only the games' records")
+    return parser
+
+
+def main(arguments: list[str] | None = None) -> int:
+    options = _parser().parse_args(arguments)
+    flags = {key: getattr(options, key, None) for key in ("board", "game", "players")}
+    try:
+        settings = settings_file.load(options.settings)
+        settings = dataclasses.replace(settings, **{k: v for k, v in flags.items() if v})
+        options.run(settings, options)
+        sys.stdout.flush()
+    except Problem as problem:
+        print(problem, file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:  # as with `| head`; this keeps Python from complaining as it exits
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return 0

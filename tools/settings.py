@@ -1,0 +1,56 @@
+"""What a build can be told, and how that reaches the board."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from caterpillar.cards import DECK
+
+from .boards import Board
+
+GAMES = ("dice", "covered", "cards", "together")
+COLOR_ORDERS = ("GRB", "RGB", "BRG", "RBG", "GBR", "BGR", "GRBW", "RGBW")
+
+# Six parts, from red to violet, then the four seats' heads, then the leaf.
+PALETTES = {
+    "standard": (
+        *(0xFF0000, 0xFF2800, 0xFF9600, 0x00FF00, 0x0000FF, 0xB400FF),
+        *(0xFFFFFF, 0x00FFFF, 0xFF3050, 0x90FF00),
+        0x60FF60,
+    ),
+}
+
+
+@dataclass(frozen=True)
+class Settings:
+    """Checked values. None means that the user did not say."""
+
+    board: str | None = None
+    game: str | None = None
+    players: int | None = None
+    brightness: float = 1.0
+    volume: float = 0.6
+    palette: str = "standard"
+    color_order: str = "GRB"
+    deck: bytes = DECK
+    pins: Mapping[str, str] = field(default_factory=dict)
+
+    def module(self, board: Board, stamp: int = 0) -> str:
+        """The source of the firmware's `settings` module, which holds nothing but literals.
+
+        The toy adopts a game and players once. A new `stamp` makes it adopt them again.
+        """
+        number = GAMES.index(self.game) + 1 if self.game else 0
+        values = {
+            "CHOICE": bytes([number, self.players or 0]) + stamp.to_bytes(2, "big"),
+            "BRIGHTNESS": round(self.brightness * 100),
+            "VOLUME": round(self.volume * 100),
+            "PALETTE": PALETTES[self.palette],
+            "COLOR_ORDER": self.color_order,
+            "DECK": self.deck,
+        }
+        values |= {f"PIN_{job.upper()}": pin for job, pin in self.pins_on(board).items()}
+        return "".join(f"{name} = {value!r}\n" for name, value in values.items())
+
+    def pins_on(self, board: Board) -> dict[str, str]:
+        """The pin for each job on a home-made board. An empty name means that there is none."""
+        return {job: self.pins.get(job, pin) for job, pin in board.pins.items()}
