@@ -2,6 +2,7 @@
 
 import microcontroller
 from micropython import const
+
 from settings import CHOICE
 
 if False:  # for the type checker; costs no heap

@@ -3,10 +3,10 @@
 import array
 
 import audiocore
-from device import CHANNELS, amplifier
 from micropython import const
-from settings import VOLUME
 
+from device import CHANNELS, amplifier
+from settings import VOLUME
 from wiring import vigor
 
 if False:  # for the type checker; costs no heap

@@ -8,11 +8,11 @@ import random
 import time
 
 import supervisor
-from device import controls, noise, open_audio
 from micropython import const
 
 import save
 import speaker
+from device import controls, noise, open_audio
 
 if False:  # for the type checker; costs no heap
     from collections.abc import Callable

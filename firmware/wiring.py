@@ -2,10 +2,10 @@
 
 import digitalio
 import neopixel
-import settings
 from micropython import const
 
 import brownout
+import settings
 
 if False:  # for the type checker; costs no heap
     from microcontroller import Pin
@@ -46,3 +46,15 @@ def output(pin: "Pin") -> digitalio.DigitalInOut:
     line = digitalio.DigitalInOut(pin)
     line.switch_to_output()
     return line
+
+
+class Silence:
+    """Takes the place of an audio output on a board without one."""
+
+    def play(self, *_: object, loop: bool = False) -> None:
+        pass
+
+    stop = __exit__ = play
+
+    def __enter__(self) -> "Silence":
+        return self

@@ -12,14 +12,15 @@
 import analogio
 import audioio
 import board
-import settings
 from digitalio import Pull
 
+import settings
 from playground import Controls
 from wiring import contact, output, pixels
 
 ring = pixels(board.NEOPIXEL, 10, 40)
 strip = pixels(board.A1, 30, 40, settings.COLOR_ORDER)
+LIGHTS = ring, strip
 controls = Controls(
     contact(board.BUTTON_A, Pull.DOWN),
     contact(board.BUTTON_B, Pull.DOWN),

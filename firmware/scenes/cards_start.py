@@ -1,11 +1,10 @@
 """Starts the board and the card game, from its save if there is one."""
 
 import device  # noqa: F401  (first, because it lights up)
-from settings import DECK
-
 import save
 from caterpillar.cards import Cards
 from caterpillar.restore import restore_cards
+from settings import DECK
 
 game = Cards(max(2, save.players), 0, DECK)
 opening = save.resume(game, restore_cards)

@@ -1,7 +1,6 @@
 """Starts the board, and the dice game that was chosen, from its save if there is one."""
 
 import device  # noqa: F401  (first, because it lights up)
-
 import save
 from caterpillar.dice import Dice
 from caterpillar.restore import restore_dice

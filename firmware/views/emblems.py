@@ -1,26 +1,34 @@
-"""What set-up's choices look like on any run of pixels."""
+"""What set-up's choices and the fault sign look like on any run of pixels.
 
-from settings import PALETTE
+A menu's `thing` is 0 to 3 for the games, 4 to 7 for one to four players, and -1 for a fault.
+"""
 
 from lights import dim, head, swell
+from settings import PALETTE
 
-_COVER = 0xFFFFFF
+if False:  # for the type checker; costs no heap
+    from neopixel import NeoPixel
 
 
-def emblem(offer: int, i: int, size: int, progress: int) -> int:
-    """Pixel `i` of `size` for the games (`offer` 0 to 3), and for 1 to 4 players (4 to 7)."""
-    if offer == 0:  # dice: all colors, rolling round
+def emblem(thing: int, i: int, size: int, progress: int) -> int:
+    """Pixel `i` of `size`."""
+    if thing < 0:  # a fault: every other pixel glows red, slowly
+        return 0 if i & 1 else dim(0xFF0000, swell(progress))
+    if thing == 0:  # dice: all colors, rolling round
         return PALETTE[(i + progress * 6 // 256) % 6]
-    if offer == 1:  # covered: white, with one color peeping out
-        return PALETTE[progress // 86 * 2] if i == size // 2 else dim(_COVER, 20)
-    if offer == 2:  # cards: a green caterpillar with a red head, as in the book
+    if thing == 1:  # covered: white, with one color peeping out
+        return PALETTE[progress // 86 * 2] if i == size // 2 else 0x505050
+    if thing == 2:  # cards: a green caterpillar with a red head
         return dim(PALETTE[3], swell(progress + 40 * i)) if i else PALETTE[0]
-    if offer == 3:  # together: everyone's color, hand in hand
+    if thing == 3:  # together: everyone's color, hand in hand
         return dim(head(i * 4 // size), 40)
-    seat = i // 2  # two pixels for each player
-    return dim(head(seat), swell(progress)) if seat < offer - 3 else 0
+    seat = i // 2  # a light for each player, with gaps that make them easy to count
+    return dim(head(seat), swell(progress)) if seat < thing - 3 and not i & 1 else 0
 
 
-def alarm(i: int, progress: int) -> int:
-    """The fault sign: every other pixel glows red, slowly."""
-    return 0 if i & 1 else dim(0xFF0000, swell(progress))
+def draw_emblem(pixels: "NeoPixel", verb: str, thing: int, progress: int) -> None:
+    """Show one emblem on the first ten pixels. It fades away when it is chosen."""
+    level = 0 if verb == "sleeps" else 64 - progress // 4 if verb == "chosen" else 64
+    for i in range(10):
+        pixels[i] = dim(emblem(thing, i, 10, 128 if verb == "chosen" else progress), level)
+    pixels.show()

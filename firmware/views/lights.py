@@ -5,6 +5,7 @@ All of it is arithmetic on small ints, which allocates nothing. A level runs fro
 """
 
 from micropython import const
+
 from settings import PALETTE
 
 if False:  # for the type checker; costs no heap

@@ -1,9 +1,8 @@
 """What all games look like on a Circuit Playground's ring and its strip."""
 
 from device import ring, strip
-from settings import PALETTE
-
 from lights import dim, head, swell
+from settings import PALETTE
 
 if False:  # for the type checker; costs no heap
     from collections.abc import Callable
@@ -17,7 +16,7 @@ def paint(
     thing: int,
     progress: int,
     part: "Callable[[Any, int, int], int]",
-    effect: "Callable[[Any, int, str, int, int], None]",
+    effect: "Callable[..., None]",
 ) -> None:
     """Draw one frame. `part` colors a caterpillar's pixels, and `effect` draws the game's acts."""
     if verb == "pressed":  # before anything slow, so that the toy feels instant
@@ -26,7 +25,7 @@ def paint(
         return
     if verb == "ready" and game.verb != "wins":
         # A write makes the next one wait 4 ms, so ring and strip take turns here.
-        effect(game, seat, verb, thing, progress)
+        effect(ring, game, seat, verb, thing, progress)
         strip[7 * seat] = dim(head(seat), swell(progress))
         (ring if progress & 3 else strip).show()
         return
@@ -50,7 +49,7 @@ def paint(
             color = dim(PALETTE[(i + beat // 256) % 6], swell(beat)) if i % 4 else head(seat)
             ring[i] = ring[9 - i] = color
     else:
-        effect(game, seat, verb, thing, progress)
+        effect(ring, game, seat, verb, thing, progress)
     ring.show()
 
     dancing = verb == "dances" or verb == "wins"

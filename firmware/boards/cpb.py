@@ -1,0 +1,34 @@
+# /// board
+# name = "Circuit Playground Bluefruit"
+# id = "circuitplayground_bluefruit"
+# usb = "239A:8046"
+# views = "ring"
+# body = "playground"
+# ///
+"""Circuit Playground Bluefruit, with an optional strip on A1 and a big button on A2."""
+
+import os
+
+import audiopwmio
+import board
+from digitalio import Pull
+
+import settings
+from playground import Controls
+from wiring import contact, output, pixels
+
+ring = pixels(board.NEOPIXEL, 10, 40)
+strip = pixels(board.A1, 30, 40, settings.COLOR_ORDER)
+LIGHTS = ring, strip
+_a, _b = contact(board.BUTTON_A, Pull.DOWN), contact(board.BUTTON_B, Pull.DOWN)
+controls = Controls(_a, _b, contact(board.A2, Pull.UP), contact(board.SLIDE_SWITCH, Pull.UP))
+amplifier = output(board.SPEAKER_ENABLE)
+CHANNELS = 1
+
+
+def noise() -> int:
+    return int.from_bytes(os.urandom(3), "big")
+
+
+def open_audio() -> audiopwmio.PWMAudioOut:
+    return audiopwmio.PWMAudioOut(board.SPEAKER)

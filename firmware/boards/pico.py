@@ -1,0 +1,51 @@
+# /// board
+# name = "Raspberry Pi Pico"
+# id = "raspberry_pi_pico"
+# usb = "239A:80F4"
+# views = "strip"
+# body = "breadboard"
+# pins = { strip = "GP0", button_a = "GP14", button_b = "GP15", buzzer = "GP16" }
+# free_pins = [
+#     "GP0", "GP1", "GP2", "GP3", "GP4", "GP5", "GP6", "GP7", "GP8", "GP9", "GP10", "GP11", "GP12",
+#     "GP13", "GP14", "GP15", "GP16", "GP17", "GP18", "GP19", "GP20", "GP21", "GP22", "GP26",
+#     "GP27", "GP28",
+# ]
+# ///
+"""A home-made toy: a Pico, a strip of 30 pixels, two buttons to GND, and perhaps a buzzer."""
+
+import os
+
+import audiopwmio
+import board
+import keypad
+
+import settings
+from keys import SCAN, Controls
+from wiring import Silence, pixels
+
+strip = pixels(getattr(board, settings.PIN_STRIP), 30, 30, settings.COLOR_ORDER)
+LIGHTS = (strip,)
+_keys = keypad.Keys(
+    [getattr(board, settings.PIN_BUTTON_A), getattr(board, settings.PIN_BUTTON_B)],
+    value_when_pressed=False,
+    interval=SCAN,
+)
+# A child may well hold both buttons, so one has to be held alone first.
+controls = Controls(
+    _keys.events,
+    lambda key, seat: "go" if key else "next",
+    setup=[(0,), (0, 1)],
+    mute=[(1,), (0, 1)],
+)
+amplifier = None
+CHANNELS = 1
+
+
+def noise() -> int:
+    return int.from_bytes(os.urandom(3), "big")
+
+
+def open_audio() -> "audiopwmio.PWMAudioOut | Silence":
+    if not settings.PIN_BUZZER:
+        return Silence()
+    return audiopwmio.PWMAudioOut(getattr(board, settings.PIN_BUZZER))

@@ -1,0 +1,48 @@
+# /// board
+# name = "PyBadge"
+# id = "pybadge"
+# usb = "239A:8034"
+# views = "screen"
+# body = "handheld"
+# ///
+"""PyBadge: a screen, five pixels, a direction pad and four buttons."""
+
+import os
+
+import audioio
+import board
+import keypad
+
+from keys import SCAN, Controls
+from wiring import output, pixels
+
+_B, _A, _START, _SELECT, _RIGHT, _DOWN, _UP, _LEFT = range(8)
+_INTENTS = {_A: "go", _B: "go", _RIGHT: "next", _DOWN: "next", _LEFT: "back", _UP: "back"}
+
+lamps = pixels(board.NEOPIXEL, 5, 5)
+LIGHTS = (lamps,)
+display = board.DISPLAY
+_keys = keypad.ShiftRegisterKeys(
+    clock=board.BUTTON_CLOCK,
+    data=board.BUTTON_OUT,
+    latch=board.BUTTON_LATCH,
+    key_count=8,
+    value_when_pressed=True,
+    interval=SCAN,
+)
+controls = Controls(
+    _keys.events,
+    lambda key, seat: _INTENTS.get(key, 0),
+    setup=[(_START, _SELECT)],
+    mute=[(_SELECT, _DOWN)],
+)
+amplifier = output(board.SPEAKER_ENABLE)
+CHANNELS = 1
+
+
+def noise() -> int:
+    return int.from_bytes(os.urandom(3), "big")
+
+
+def open_audio() -> audioio.AudioOut:
+    return audioio.AudioOut(board.SPEAKER)

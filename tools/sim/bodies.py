@@ -1,0 +1,90 @@
+"""Where each kind of board has its lights and buttons, as a player sees them.
+
+Places are in a drawing `WIDTH` wide, from its top left corner.
+"""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+
+WIDTH = 100
+Place = tuple[float, float]
+
+
+@dataclass(frozen=True)
+class Button:
+    name: str
+    key: str  # on the computer's keyboard
+    place: Place
+    wire: str | int  # the pin that it closes, or its number on a `keypad` scanner
+
+
+@dataclass(frozen=True)
+class Body:
+    height: int
+    lights: dict[str, list[Place]]  # in the order in which the board file first shows them
+    buttons: list[Button]
+    # The buttons that make a move in any game, when pressed one after the other, given the seat.
+    movers: Callable[[int], list[str]]
+    # The buttons that a grown-up holds for set-up, adding each group after 3 s. Else the switch.
+    setup: tuple[tuple[str, ...], ...] = ()
+    switch: Place | None = None
+    screen: tuple[Place, Place] | None = None  # top left and bottom right
+
+
+def _ring() -> list[Place]:
+    angles = [hour * math.pi / 6 for hour in (11, 10, 9, 8, 7, 5, 4, 3, 2, 1)]
+    return [(40 + 27 * math.sin(angle), 38 - 27 * math.cos(angle)) for angle in angles]
+
+
+def _strip(top: float) -> list[Place]:
+    return [(3.6 + 3.2 * i, top) for i in range(30)]
+
+
+_KEYS = [(11.5 + 11 * (i % 8), 11.5 + 11 * (i // 8)) for i in range(32)]
+_KEYBOARD = "12345678qwertyuiasdfghjkzxcvbnm,"
+
+BODIES = {
+    "playground": Body(
+        90,
+        {"ring": _ring(), "strip": _strip(84)},
+        [
+            Button("A", "a", (26, 38), "BUTTON_A"),
+            Button("B", "b", (54, 38), "BUTTON_B"),
+            Button("big", " ", (88, 60), "A2"),
+        ],
+        lambda seat: ["B"],
+        switch=(40, 54),
+    ),
+    "handheld": Body(
+        66,
+        {"lamps": [(38 + 6 * i, 59) for i in range(5)]},
+        [
+            Button("B", "b", (85.5, 36), 0),
+            Button("A", "a", (93.5, 29), 1),
+            Button("start", "t", (89.5, 11), 2),
+            Button("select", "e", (10.5, 11), 3),
+            Button("right", "ArrowRight", (16, 33), 4),
+            Button("down", "ArrowDown", (10.5, 39), 5),
+            Button("up", "ArrowUp", (10.5, 27), 6),
+            Button("left", "ArrowLeft", (5, 33), 7),
+        ],
+        lambda seat: ["A"],
+        setup=(("select", "start"),),
+        screen=((21, 6), (79, 52.4)),
+    ),
+    "grid": Body(
+        56,
+        {"grid": _KEYS},
+        [Button(f"row {i // 8 + 1} key {i % 8 + 1}", _KEYBOARD[i], _KEYS[i], i) for i in range(32)],
+        lambda seat: [f"row {seat + 1} key {key}" for key in range(1, 9)],
+        setup=(("row 4 key 1", "row 4 key 8"),),
+    ),
+    "breadboard": Body(
+        52,
+        {"strip": _strip(8)},
+        [Button("A", "a", (60, 36), 0), Button("B", "b", (76, 36), 1)],
+        lambda seat: ["B"],
+        setup=(("A",), ("B",)),
+    ),
+}

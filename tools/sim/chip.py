@@ -1,0 +1,70 @@
+"""The simulated hardware: what the built-in modules act on, and what a player can observe."""
+
+import random
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+Color = tuple[int, int, int]
+TICKS_PERIOD = 1 << 29
+
+
+class Restart(BaseException):
+    """Ends the running program. `reason` is "reload", "reset" or "power"."""
+
+    def __init__(self, reason: str) -> None:
+        self.reason = reason
+
+
+@dataclass(frozen=True)
+class Tone:
+    """The start of a note that can be heard. It dies away within 125 ms."""
+
+    ms: int
+    hz: float
+    level: float  # 0 to 1
+
+
+@dataclass
+class Chip:
+    wait: Callable[[float], None]  # lets that many milliseconds pass
+    noise: random.Random
+    now: int = 0  # in ms
+    started: int = 0  # when it was last switched on or reset
+    nvm: bytearray = field(default_factory=lambda: bytearray(b"\xff" * 256))
+    erases: int = 0
+    closed: set[str | int] = field(default_factory=set)  # contacts, by `Button.wire`
+    console: list[str] = field(default_factory=list)
+    tones: list[Tone] = field(default_factory=list)
+    on_show: Callable[[], None] = lambda: None
+
+    # These last as long as one program.
+    pins: dict[str, bool] = field(default_factory=dict)  # those in use, and their output level
+    pixels: dict[str, bytes] = field(default_factory=dict)  # what was last sent, by pin
+    key_events: list[tuple[int, bool, int]] = field(default_factory=list)
+    display: Any = None
+    autoreload: bool = True
+    next_file: str | None = None
+    reloaded: bool = False
+
+    def ticks_ms(self) -> int:
+        """As on a board, this first wraps about 65 s after power-on."""
+        return (self.now - self.started - 65_000) % TICKS_PERIOD
+
+    def claim(self, *pins: str) -> None:
+        for pin in pins:
+            if pin in self.pins:
+                raise ValueError(f"{pin} in use")
+            self.pins[pin] = False
+
+    def set_contact(self, wire: str | int, closed: bool) -> None:
+        if closed != (wire in self.closed):
+            self.closed ^= {wire}
+            if isinstance(wire, int):
+                self.key_events.append((wire, closed, self.ticks_ms()))
+
+    def clear(self) -> None:
+        """What CircuitPython does between two programs."""
+        self.pins, self.pixels, self.display = {}, {}, None
+        self.autoreload, self.next_file = True, None
+        self.on_show()

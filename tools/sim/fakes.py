@@ -1,0 +1,172 @@
+"""CircuitPython's built-in modules, as far as the toy uses them. Nothing else is faked."""
+
+import array
+import colorsys
+import random
+from collections.abc import Sequence
+from functools import partial
+from types import SimpleNamespace as Module
+from typing import Any, NoReturn
+
+from .chip import Chip, Restart, Tone
+
+_ERASE_MS = 16
+
+
+class _Board:
+    """A pin is its name. Type checking against each board's stubs shows that it exists."""
+
+    def __init__(self, chip: Chip) -> None:
+        self._chip = chip
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith(("_", "NEOPIXEL_POWER")):
+            raise AttributeError(name)
+        return self._chip.display if name == "DISPLAY" else name
+
+
+class _Claim:
+    def __init__(self, chip: Chip, pin: str) -> None:
+        chip.claim(pin)
+        self.chip, self.name = chip, pin
+
+    def __enter__(self) -> "_Claim":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.chip.pins.pop(self.name, None)
+
+
+class _DigitalInOut(_Claim):
+    pulled_up = False
+
+    def switch_to_input(self, pull: str) -> None:
+        self.pulled_up = pull == "UP"
+
+    def switch_to_output(self, value: bool = False) -> None:
+        self.value = value
+
+    @property
+    def value(self) -> bool:
+        return (self.name in self.chip.closed) != self.pulled_up
+
+    @value.setter
+    def value(self, level: bool) -> None:
+        self.chip.pins[self.name] = level
+
+
+class _AnalogIn(_Claim):
+    @property
+    def value(self) -> int:
+        return 0x8000 + 16 * self.chip.noise.randrange(4)
+
+
+class _AudioOut(_Claim):
+    def __init__(self, chip: Chip, pin: str, right_channel: str | None = None) -> None:
+        super().__init__(chip, pin)
+
+    def play(self, sample: Any, loop: bool) -> None:
+        wave = sample.wave[:: sample.channel_count]
+        if self.chip.pins.get("SPEAKER_ENABLE", True):
+            level = (max(wave) - min(wave)) / 0xFFFF
+            self.chip.tones.append(Tone(self.chip.now, sample.sample_rate / len(wave), level))
+
+    def stop(self) -> None:
+        pass
+
+
+class _Scanner:
+    """Any of `keypad`'s scanners, and its queue of events."""
+
+    def __init__(self, chip: Chip, *groups: Sequence[str], **_: object) -> None:
+        chip.claim(*(pin for group in groups for pin in group))
+        held = sorted(wire for wire in chip.closed if isinstance(wire, int))
+        chip.key_events[:] = [(key, True, chip.ticks_ms()) for key in held]
+        self.events, self._queue = self, chip.key_events
+
+    def get(self) -> Module | None:
+        if not self._queue:
+            return None
+        key, pressed, timestamp = self._queue.pop(0)
+        return Module(key_number=key, pressed=pressed, timestamp=timestamp)
+
+
+class _Nvm:
+    """One row of flash, as on a Circuit Playground Express. A power cut in a write ruins it."""
+
+    def __init__(self, chip: Chip) -> None:
+        self._chip = chip
+
+    def __getitem__(self, where: Any) -> Any:
+        return self._chip.nvm[where]
+
+    def __setitem__(self, where: Any, value: Any) -> None:
+        chip = self._chip
+        written = bytearray(chip.nvm)
+        memoryview(written)[where] = value
+        chip.erases += 1
+        chip.nvm[:] = bytes(byte | chip.noise.getrandbits(8) for byte in written)
+        chip.wait(_ERASE_MS)
+        chip.nvm[:] = written
+
+
+class _Runtime:
+    def __init__(self, chip: Chip) -> None:
+        self._chip = chip
+        self.run_reason = "SUPERVISOR_RELOAD" if chip.reloaded else "STARTUP"
+
+    autoreload = property(None, lambda self, on: setattr(self._chip, "autoreload", on))
+
+
+def _colorwheel(position: int) -> int:
+    color = colorsys.hsv_to_rgb(position % 256 / 256, 1, 1)
+    return int.from_bytes(bytes(int(255 * part / sum(color)) for part in color))
+
+
+def _restart(reason: str) -> NoReturn:
+    raise Restart(reason)
+
+
+def built_in_modules(chip: Chip) -> dict[str, Any]:
+    """Fresh modules for one program. As on a board, `random` always starts alike."""
+
+    def neopixel_write(line: _DigitalInOut, data: bytearray) -> None:
+        chip.pixels[line.name] = bytes(data)
+        chip.on_show()
+
+    def raw_sample(wave: Sequence[int], channel_count: int = 1) -> Module:
+        return Module(wave=wave, channel_count=channel_count, sample_rate=8000)
+
+    scanner = partial(_Scanner, chip)
+    return {
+        "analogio": Module(AnalogIn=partial(_AnalogIn, chip)),
+        "array": array,
+        "audiocore": Module(RawSample=raw_sample),
+        "audioio": Module(AudioOut=partial(_AudioOut, chip)),
+        "audiopwmio": Module(PWMAudioOut=partial(_AudioOut, chip)),
+        "board": _Board(chip),
+        "digitalio": Module(
+            DigitalInOut=partial(_DigitalInOut, chip),
+            Direction=Module(OUTPUT="OUTPUT"),
+            Pull=type("Pull", (), {"UP": "UP", "DOWN": "DOWN"}),
+        ),
+        "gc": Module(collect=lambda: None),
+        "keypad": Module(Keys=scanner, KeyMatrix=scanner, ShiftRegisterKeys=scanner),
+        "microcontroller": Module(Pin=str, nvm=_Nvm(chip), reset=partial(_restart, "reset")),
+        "micropython": Module(const=lambda value: value),
+        "neopixel_write": Module(neopixel_write=neopixel_write),
+        "os": Module(urandom=chip.noise.randbytes),
+        "rainbowio": Module(colorwheel=_colorwheel),
+        "random": random.Random(0),
+        "supervisor": Module(
+            ticks_ms=chip.ticks_ms,
+            reload=partial(_restart, "reload"),
+            set_next_code_file=partial(setattr, chip, "next_file"),
+            runtime=_Runtime(chip),
+            RunReason=Module(STARTUP="STARTUP"),
+        ),
+        "time": Module(
+            sleep=lambda seconds: chip.wait(seconds * 1000),
+            monotonic=lambda: (chip.now - chip.started) / 1000,
+        ),
+    }

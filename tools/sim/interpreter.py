@@ -1,0 +1,86 @@
+"""Runs one of the firmware's scripts, with modules of its own that die with it.
+
+The firmware can import only itself, its libraries and the built-in modules that
+it is handed. So Blinka's `board`, which comes with `neopixel`, cannot hide a missing
+fake, and many simulated boards can share one process.
+"""
+
+import builtins
+import importlib
+from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
+from types import CodeType, ModuleType, SimpleNamespace
+from typing import Any
+
+from ..boards import Board
+from ..build import sources
+
+# Boards have this one in C. Adafruit's libraries also import the others, for annotations only.
+_FROM_THE_HOST = ("adafruit_pixelbuf", "types", "typing")
+
+_compile: Callable[[str, str, str], CodeType] = lru_cache(maxsize=512)(compile)
+
+
+class Interpreter:
+    def __init__(
+        self,
+        board: Board,
+        texts: Mapping[str, str],
+        built_in: Mapping[str, Any],
+        write: Callable[[str], None],
+    ) -> None:
+        """`texts` are the sources of the modules, and `write` takes each printed line."""
+        self._board, self._texts = board, texts
+        self._modules: dict[str, ModuleType] = {}
+        version = SimpleNamespace(name="circuitpython", version=(9, 0, 5))
+        system = SimpleNamespace(path=[], modules=self._modules, implementation=version)
+        self._built_in = {**built_in, "sys": system}
+        self._builtins = vars(builtins) | {
+            "__import__": self._import,
+            "print": lambda *words: write(" ".join(map(str, words))),
+        }
+
+    def run(self, path: str) -> None:
+        """Run the script at `path` on the drive."""
+        script = sources.SCRIPTS[path.lstrip("/")]
+        code = _compile(script.read_text(encoding="utf-8"), str(script), "exec")
+        exec(code, {"__name__": "__main__", "__builtins__": self._builtins})
+
+    def _import(
+        self,
+        name: str,
+        importer: Mapping[str, Any] | None = None,
+        _: object = None,
+        names: Sequence[str] | None = None,
+        level: int = 0,
+    ) -> Any:
+        caller = importer["__name__"].split(".")[0] if importer else ""
+        if level:
+            name = f"{caller}.{name}".rstrip(".")
+        if caller in sources.LIBRARIES and name in _FROM_THE_HOST:
+            return importlib.import_module(name)
+        top, module = self._load(name.split(".")[0]), self._load(name)
+        for child in names or ():
+            if f"{name}.{child}" in self._texts:
+                self._load(f"{name}.{child}")
+        return module if names else top
+
+    def _load(self, name: str) -> Any:
+        if name in self._built_in:
+            return self._built_in[name]
+        if name in self._modules:
+            return self._modules[name]
+        path = sources.locate(name, self._board)
+        if name in self._texts:
+            text = self._texts[name]
+        elif path and name in self._board.frozen:
+            text = path.read_text(encoding="utf-8")
+        else:
+            raise ImportError(f"no module named '{name}'")
+        self._modules[name] = module = ModuleType(name)
+        vars(module)["__builtins__"] = self._builtins
+        exec(_compile(text, str(path or name), "exec"), vars(module))
+        parent, _, child = name.rpartition(".")
+        if parent:
+            setattr(self._modules[parent], child, module)
+        return module

@@ -1,0 +1,216 @@
+"""A simulated board on a virtual clock. The terminal, the browser and the tests all use this."""
+
+import heapq
+import itertools
+import random
+import threading
+import traceback
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import TYPE_CHECKING
+
+from ..boards import Board
+from ..build import sources
+from ..settings import Settings
+from .bodies import BODIES
+from .chip import Chip, Color, Restart
+from .fakes import built_in_modules
+from .interpreter import Interpreter
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+_BOOT_MS = 1050
+_RELOAD_MS = 100
+_CHORD_MS = 3200
+_SWITCH = "SLIDE_SWITCH"
+
+
+class Machine:
+    """A board that has just been switched on. Time passes only in `run` and `run_until`.
+
+    The firmware has a thread of its own, but runs only while its caller waits for it.
+    `seed` picks the noise. A `grain` of many milliseconds lengthens each of the firmware's
+    naps to that, for quick runs with fewer frames. `texts` replace the modules' sources.
+    """
+
+    def __init__(
+        self,
+        board: Board,
+        settings: Settings,
+        seed: int | None = None,
+        grain: int = 1,
+        texts: Mapping[str, str] | None = None,
+    ) -> None:
+        self.board, self.settings, self.grain = board, settings, grain
+        self.body = BODIES[board.body]
+        self.chip = Chip(self._wait, random.Random(seed))
+        self.console, self.tones = self.chip.console, self.chip.tones
+        self.texts = texts or sources.gather(board, settings.module(board))
+        self._wires = {button.name: button.wire for button in self.body.buttons}
+        self._plans: list[tuple[int, int, Callable[[], object]]] = []
+        self._order = itertools.count()
+        self._thread: threading.Thread | None = None
+        self._firmwares_turn, self._callers_turn = threading.Semaphore(0), threading.Semaphore(0)
+        self._done: Callable[[], object] = lambda: True
+        self._pending: BaseException | None = None
+        self.power_on()
+
+    def __enter__(self) -> "Machine":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.power_off()
+
+    # Time
+
+    @property
+    def now(self) -> int:
+        return self.chip.now
+
+    def at(self, ms: int, action: Callable[[], object]) -> None:
+        """Call `action` when `now` reaches `ms`."""
+        heapq.heappush(self._plans, (ms, next(self._order), action))
+
+    def run(self, ms: int) -> None:
+        """Let at least `ms` pass."""
+        self.run_until(lambda: False, ms)
+
+    def run_until(self, goal: Callable[[], object], most_ms: int = 60_000) -> bool:
+        """Run until `goal()` is true, or for `most_ms`. Returns whether it came true."""
+        end = self.now + most_ms
+        self._done = lambda: self.now >= end or goal()
+        if self._thread:
+            self._firmwares_turn.release()
+            self._callers_turn.acquire()
+        else:
+            self._advance(most_ms)
+        return bool(goal())
+
+    # Inputs
+
+    def hold(self, button: str, down: bool) -> None:
+        self.chip.set_contact(self._wires[button], down)
+
+    def press(self, button: str, ms: int = 100) -> None:
+        """Push `button` now, and let go after `ms`."""
+        self.hold(button, True)
+        self.at(self.now + ms, lambda: self.hold(button, False))
+
+    @property
+    def switch_left(self) -> bool:
+        return _SWITCH not in self.chip.closed
+
+    def slide(self) -> None:
+        """Move the slide switch to its other side."""
+        self.chip.set_contact(_SWITCH, self.switch_left)
+
+    def ask_for_setup(self) -> None:
+        """Begin this board's set-up gesture, which takes up to 7 s."""
+        if not self.body.setup:
+            self.slide()
+            self.at(self.now + 500, self.slide)
+        for step, buttons in enumerate(self.body.setup):
+            for button in buttons:
+                rest = _CHORD_MS * (len(self.body.setup) - step)
+                self.at(self.now + _CHORD_MS * step, partial(self.press, button, rest))
+
+    def interrupt(self, error: BaseException) -> None:
+        """Raise `error` in the firmware when it next runs, as Ctrl-C or a fault would."""
+        self._pending = error
+
+    # Power
+
+    @property
+    def powered(self) -> bool:
+        return self._thread is not None
+
+    def power_on(self, safe_mode: bool = False) -> None:
+        """Switch on, or with `safe_mode` come back from a brown-out."""
+        self.power_off()
+        script = "safemode.py" if safe_mode else "code.py"
+        self._thread = threading.Thread(target=self._supervise, args=[script], daemon=True)
+        self._thread.start()
+        self._callers_turn.acquire()
+
+    def power_off(self) -> None:
+        if self._thread:
+            self._pending = Restart("power")
+            self._firmwares_turn.release()
+            self._thread.join()
+            self._thread = None
+            self.chip.clear()
+
+    # Outputs
+
+    @property
+    def lights(self) -> dict[str, list[Color]]:
+        """Each run of pixels by its name in the body, in the values that reach the LEDs."""
+        lights = {}
+        for (name, places), data in zip(self.body.lights.items(), self._sent(), strict=False):
+            order = self.settings.color_order if name == "strip" else "GRB"
+            channels = [data[order.index(channel) :: len(order)] for channel in "RGB"]
+            lights[name] = list(zip(*channels, strict=True)) or [(0, 0, 0)] * len(places)
+        return lights
+
+    def screen(self) -> "Image | None":
+        """The picture on the screen, while there is one and it is lit."""
+        return self.chip.display.picture() if self.chip.display else None
+
+    def _sent(self) -> "itertools.chain[bytes]":
+        return itertools.chain(self.chip.pixels.values(), itertools.repeat(b""))
+
+    # The firmware's thread
+
+    def _supervise(self, script: str) -> None:
+        """Do as CircuitPython does: boot, run a script, and start again when it asks to."""
+        chip, reason = self.chip, "reset"
+        self._done = lambda: True
+        while reason != "power":
+            chip.clear()
+            chip.reloaded = reason == "reload"
+            chip.started = chip.started if chip.reloaded else chip.now
+            try:
+                self._wait(_RELOAD_MS if chip.reloaded else _BOOT_MS)
+                self._execute(script)
+                chip.clear()
+                self.console.append("Code done running.")
+                while True:
+                    self._wait(100)
+            except Restart as restart:
+                reason = restart.reason
+                script = (reason == "reload" and chip.next_file) or "code.py"
+
+    def _execute(self, script: str) -> None:
+        modules = built_in_modules(self.chip)
+        try:
+            if self.body.screen:
+                from .screen import attach  # only here, because `displayio` is slow to import
+
+                modules |= attach(self.chip)
+            Interpreter(self.board, self.texts, modules, self.console.append).run(script)
+        except (Exception, KeyboardInterrupt):
+            self.console += traceback.format_exc().splitlines()
+
+    def _wait(self, ms: float) -> None:
+        """Let time pass for the firmware, handing over whenever the caller's run is done."""
+        end = self.now + max(self.grain, round(ms))
+        while True:
+            if self._done():
+                self._callers_turn.release()
+                self._firmwares_turn.acquire()
+            error = self._pending
+            if isinstance(error, Restart) or (error and self.chip.pins):
+                self._pending = None
+                raise error
+            if self.now >= end:
+                return
+            self._advance(min(end - self.now, max(self.grain, 4)))
+
+    def _advance(self, ms: int) -> None:
+        end = self.now + ms
+        while self._plans and self._plans[0][0] <= end:
+            when, _, action = heapq.heappop(self._plans)
+            self.chip.now = max(self.now, when)
+            action()
+        self.chip.now = end
