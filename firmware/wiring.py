@@ -31,6 +31,7 @@ def pixels(pin: "Pin", count: int, total: int, order: str = "GRB") -> neopixel.N
     )
     lights.fill(0x002000)
     lights.show()
+    lights.fill(0)
     return lights
 
 

@@ -22,7 +22,7 @@ def _board(settings: Settings) -> Board:
 
 def _play(settings: Settings, options: Options) -> None:
     """Play on a simulated board, in the terminal."""
-    from .terminal import play
+    from .terminal.play import play
 
     play(_board(settings), settings)
 

@@ -95,6 +95,6 @@ def _cards(game: "Cards") -> bool:
     return (
         game.played[top] > 0
         and game.played[_BUTTERFLY] == (top == _BUTTERFLY)
-        and not (top == _BUTTERFLY and sum(game.hands[game.seat]))
+        and (top != _BUTTERFLY or sum(game.hands[game.seat]) == 0)
         and free <= (top == _LEAF and game.verb == "plays")
     )

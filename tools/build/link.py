@@ -47,10 +47,9 @@ def link(program: str, texts: Mapping[str, str]) -> dict[str, str]:
     if start:
         first = [node for node in body if node in early]
         shared = _mentioned(rest) & (_mentioned(first) | _definitions(first).keys())
-        if stale := sorted(rebound & shared):
-            raise Problem(f"Cannot link {program}: {stale[0]} is rebound, and {start} uses it.")
         units[start] = _shake(first, shared)
-        rest.insert(0, ast.ImportFrom(start, [ast.alias(name) for name in sorted(shared)], 0))
+        joined.built_in[start] = ast.Import([ast.alias(start)])
+        rest = _through(start, shared, rest)
     units[program] = rest
 
     trees = {name: _module(unit, joined.built_in) for name, unit in units.items()}
@@ -90,6 +89,20 @@ def _inline_constants(body: list[ast.stmt]) -> list[ast.stmt]:
             return constants.get(node.id, node)
 
     return list(map(Inliner().visit, rest))
+
+
+def _through(module: str, names: set[str], body: list[ast.stmt]) -> list[ast.stmt]:
+    """Reach `names` as attributes of `module`, since copies would need a larger table of globals."""
+
+    class Reacher(ast.NodeTransformer):
+        def visit_Name(self, node: ast.Name) -> ast.expr:
+            return (
+                ast.Attribute(ast.Name(module, ast.Load()), node.id, node.ctx)
+                if node.id in names
+                else node
+            )
+
+    return list(map(Reacher().visit, body))
 
 
 def _shake(body: list[ast.stmt], wanted: set[str]) -> list[ast.stmt]:

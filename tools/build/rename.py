@@ -35,9 +35,11 @@ def rename(trees: list[ast.Module], given: dict[str, str]) -> None:
     for node in nodes:
         if isinstance(node, ast.Name):
             node.id = new(node.id)
+        elif isinstance(node, ast.Attribute):
+            node.attr = new(node.attr)
         elif isinstance(node, ast.Global):
             node.names = list(map(new, node.names))
-        elif isinstance(node, ast.FunctionDef | ast.ClassDef | ast.alias):
+        elif isinstance(node, ast.FunctionDef | ast.ClassDef):
             node.name = new(node.name)
         if isinstance(node, ast.FunctionDef):
             old = [parameter.arg for parameter in node.args.args if parameter.arg not in keywords]

@@ -3,6 +3,7 @@
 from ..problem import Problem
 from .machine import Machine
 
+QUICK = 60  # a `grain` with which a game takes a fraction of a second
 _PATIENCE_MS = 120_000
 
 

@@ -1,12 +1,12 @@
 """The card game on a grid: each row is a hand, with a key for each day, the leaf and the butterfly.
 
-The top card is a pale stripe down its column. If a row is spare, it lies there in full color.
+The top card lies in the bottom row or, with four players, is a pale stripe down its column.
 """
 
 from rainbowio import colorwheel
 
 from cards_lights import color, fruit, part
-from caterpillar.cards import BUTTERFLY, day
+from caterpillar.cards import BUTTERFLY, LEAF, SATURDAY, day
 from device import grid
 from field import paint
 from lights import dim, head, swell
@@ -21,19 +21,17 @@ _STRIPE = 0x202020
 
 def _hands(game: "Cards", seat: int, progress: int, glow: int) -> None:
     """The empty keys of whoever is to move have `glow` of their color."""
-    keys = [dim(head(seat), glow) if key // 8 == seat else 0 for key in range(32)]
-    for other in range(game.seats):
-        for card in range(BUTTERFLY + 1):
-            if game.hands[other][card]:
-                level = 36 if other == seat else 12
-                keys[8 * other + day(card)] = dim(color(card, progress), level)
-    if game.top <= BUTTERFLY:
-        for key in range(day(game.top), 32, 8):
-            keys[key] += _STRIPE
-        if game.seats < 4:
-            keys[24 + day(game.top)] = color(game.top, progress)
-    for key in range(32):
-        grid[key] = keys[key]
+    for key in range(8 * game.seats):
+        other, column = key // 8, key % 8
+        card = column if column < 6 else column - 6 + LEAF
+        hand = game.hands[other]
+        if sum(hand[SATURDAY:LEAF]) if card == SATURDAY else hand[card]:
+            light = dim(color(card, progress), 36 if other == seat else 12)
+        else:
+            light = dim(head(seat), glow) if other == seat else 0
+        grid[key] = light + _STRIPE if game.seats == 4 and column == day(game.top) else light
+    if game.seats < 4 and game.top <= BUTTERFLY:
+        grid[24 + day(game.top)] = color(game.top, progress)
 
 
 def _scene(game: "Cards", seat: int, verb: str, thing: int, progress: int) -> None:
@@ -44,7 +42,7 @@ def _scene(game: "Cards", seat: int, verb: str, thing: int, progress: int) -> No
                 grid[key] = dance(part(game, key // 8, key % 8), key, progress)
         return
     drawing = verb == "ready" and game.verb == "draws"  # then any key of the row will do
-    _hands(game, seat, progress, swell(progress) // 3 if drawing else 5)
+    _hands(game, seat, progress, swell(progress) // 3 if drawing else 0)
     if verb == "ready" and not drawing:  # every key that may be pressed pulses
         for card in game.options:
             grid[row + day(card)] = dim(color(card, 0), swell(progress * 2))

@@ -1,4 +1,7 @@
-"""What all games look like on a Circuit Playground's ring and its strip."""
+"""What all games look like on a Circuit Playground's ring and its strip.
+
+It is one function, because each function would cost the Express some of its heap.
+"""
 
 from device import ring, strip
 from lights import dim, head, swell

@@ -1,0 +1,74 @@
+"""Type-checks the firmware once for each board, against CircuitPython's stubs for that board."""
+
+import importlib.metadata
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from ..boards import Board, boards
+from ..settings import Settings
+from . import sources
+
+_CONFIG = """
+[mypy]
+strict = True
+implicit_reexport = True
+no_site_packages = True
+mypy_path = ours:theirs
+follow_imports = silent
+follow_imports_for_stubs = True
+untyped_calls_exclude = neopixel,adafruit_display_text
+"""
+# Where the stubs are wrong for all our boards, and what they should say.
+_MENDS = {
+    "def __exit__(self)": "def __exit__(self, *_: object)",
+    "nvm: Optional[ByteArray]": "nvm: ByteArray",
+    "class PixelBuf:": "class PixelBuf(__Sized):",
+}
+_SIZED = "\nclass __Sized:\n    def __len__(self) -> int: ...\n"
+
+
+def _stage(board: Board, folder: Path) -> None:
+    """Lay out the board's modules, and beside them only what a board has: no Blinka."""
+    for name, text in sources.gather(board, Settings().module(board)).items():
+        path = sources.locate(name, board)
+        side = "theirs" if name.split(".")[0] in sources.LIBRARIES else "ours"
+        package = "/__init__" if path and path.stem == "__init__" else ""
+        _write(folder / side / f"{name.replace('.', '/')}{package}.py", text)
+    for script in sources.SCRIPTS.values():
+        _write(folder / "ours" / f"run_{script.name}", script.read_text(encoding="utf-8"))
+
+    site = Path(str(importlib.metadata.distribution("circuitpython-stubs").locate_file("")))
+    stubs = {path.name.removesuffix("-stubs"): path for path in site.glob("*-stubs")}
+    stubs["board"] = site / "board_definitions" / board.id
+    for name, package_folder in stubs.items():
+        for stub in package_folder.rglob("*.pyi"):
+            text = stub.read_text(encoding="utf-8") + _SIZED
+            for wrong, right in _MENDS.items():
+                text = text.replace(wrong, right)
+            _write(folder / "theirs" / name / stub.relative_to(package_folder), text)
+    shutil.copy(site / "neopixel.py", folder / "theirs")
+    shutil.copytree(site / "circuitpython_typing", folder / "theirs" / "circuitpython_typing")
+    _write(folder / "mypy.ini", _CONFIG)
+
+
+def _write(path: Path, text: str) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text, encoding="utf-8")
+
+
+def main() -> int:
+    failures = 0
+    for board in boards().values():
+        print(f"{board.key}: ", end="", flush=True)
+        with tempfile.TemporaryDirectory() as folder:
+            _stage(board, Path(folder))
+            command = [sys.executable, "-m", "mypy", "--config-file", "mypy.ini", "ours"]
+            failures += subprocess.run(command, cwd=folder, check=False).returncode
+    return min(failures, 1)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

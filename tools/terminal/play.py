@@ -1,0 +1,85 @@
+"""`caterpillar play`: keys in, pictures out."""
+
+import sys
+import time
+from collections.abc import Callable
+from functools import partial
+
+from blessed import Terminal
+
+from ..boards import Board
+from ..settings import Settings
+from ..sim.machine import Machine
+from ..sim.player import QUICK, play_game
+from .picture import draw
+
+_FRAME_S = 1 / 30
+_MOST_MS = 250  # after a stall, the toy goes on from where it was
+
+
+def play(board: Board, settings: Settings) -> None:
+    """Play with the keyboard or, without a terminal, print the record of a game played alone."""
+    if sys.stdin.isatty() and sys.stdout.isatty():
+        with Machine(board, settings, grain=4) as machine:
+            _interact(Terminal(), machine)
+    else:
+        with Machine(board, settings, grain=QUICK) as machine:
+            play_game(machine)
+            print("\n".join(machine.console))
+
+
+def _keys(machine: Machine) -> tuple[dict[str, Callable[[], None]], list[str]]:
+    """What each key does, and the lines that say so."""
+    body = machine.body
+    actions: dict[str, Callable[[], None]] = {
+        "KEY_TAB": machine.ask_for_setup,
+        "p": lambda: machine.power_off() if machine.powered else machine.power_on(),
+    }
+    if len(body.movers(0)) == 1:
+        actions[" "] = partial(machine.press, body.movers(0)[0])
+        letters = ", ".join(button.key for button in body.buttons if button.key.isalpha())
+        buttons = "Space: your move   Buttons: " + letters.replace("Arrow", "").lower()
+    else:
+        buttons = "Your move: a key of your own row"
+    if body.switch:
+        actions["m"] = machine.slide
+        buttons += "   m: slide switch"
+    for button in body.buttons:
+        actions[button.key.replace("Arrow", "KEY_").upper() if button.key[1:] else button.key] = (
+            partial(machine.press, button.name)
+        )
+    held = f" (holds its keys for {3 * len(body.setup)} s)" if body.setup else ""
+    return actions, [buttons, f"Tab: set-up{held}   p: power   Esc: quit"]
+
+
+def _interact(term: Terminal, machine: Machine) -> None:
+    actions, legend = _keys(machine)
+    shown: list[str] = []
+    size, then = (0, 0), time.monotonic()
+    with term.fullscreen(), term.cbreak(), term.hidden_cursor():
+        while True:
+            key = term.inkey(_FRAME_S)
+            if action := actions.get(key.name or "") or actions.get(key.lower()):
+                action()
+            elif key.name == "KEY_ESCAPE" or key == "q":
+                return
+            now = time.monotonic()
+            machine.run(min(_MOST_MS, round(1000 * (now - then))))
+            then = now
+
+            del machine.console[:-4], machine.tones[:-1]
+            sounding = machine.tones and machine.now - machine.tones[0].ms < 150
+            status = " | ".join(machine.console) if machine.powered else "switched off"
+            lines = [
+                term.bold(f"Caterpillar on a {machine.board.name}") + (" ♪" if sounding else ""),
+                *draw(term, machine, max(8, term.height - 4)),
+                *(line[: term.width] for line in (status, *legend)),
+            ]
+            if size != (term.width, term.height):
+                size, shown = (term.width, term.height), []
+                print(term.clear, end="")
+            for y, line in enumerate(lines[: term.height]):
+                if shown[y : y + 1] != [line]:
+                    print(term.move_yx(y, 0) + term.clear_eol + line, end="")
+            sys.stdout.flush()
+            shown = lines
