@@ -1,0 +1,64 @@
+"""What a simulated board looks like, as data for `static/board.js` to draw."""
+
+import base64
+import dataclasses
+import io
+from typing import Any
+
+from PIL.Image import Image
+
+from ..sim.chip import Color
+from ..sim.machine import Machine
+
+_GAMMA = 2.2
+_FULL = 44  # the current limit holds a Circuit Playground's pixels to this, of 255
+
+
+def glow(color: Color, full: int = _FULL) -> tuple[str, float]:
+    """A pixel's hue for a monitor, and its strength from 0 to 1.
+
+    An LED's light is linear in its value, and a monitor's is not. Without the
+    correction, orange would look red and a dim pixel would look dark.
+    """
+    peak = max(color)
+    hue = bytes(round(255 * (part / (peak or 1)) ** (1 / _GAMMA)) for part in color)
+    return f"#{hue.hex()}", round((peak / full) ** (1 / _GAMMA), 2)
+
+
+class Camera:
+    def __init__(self, machine: Machine) -> None:
+        self._machine = machine
+        self._full = _FULL  # rises to the brightest value seen, on a board with fewer pixels
+        self._screen: Image | None = None
+        self._png = ""
+        body = machine.body
+        self._layout = {
+            "name": machine.board.name,
+            "body": machine.board.body,
+            "height": body.height,
+            "lights": body.lights,
+            "buttons": [dataclasses.asdict(button) for button in body.buttons],
+            "switch": body.switch,
+            "screen": body.screen,
+        }
+
+    def look(self) -> dict[str, Any]:
+        machine = self._machine
+        colors = [color for run in machine.lights.values() for color in run]
+        self._full = max(self._full, *map(max, colors))
+        if (screen := machine.screen()) is not self._screen:
+            self._screen, self._png = screen, _encode(screen) if screen else ""
+        return {
+            "layout": self._layout,
+            "lights": [glow(color, self._full) for color in colors],
+            "screen": self._png,
+            "down": [b.name for b in machine.body.buttons if b.wire in machine.chip.closed],
+            "switchLeft": machine.switch_left,
+            "powered": machine.powered,
+        }
+
+
+def _encode(picture: Image) -> str:
+    file = io.BytesIO()
+    picture.save(file, "PNG", compress_level=1)
+    return base64.b64encode(file.getvalue()).decode()
