@@ -10,7 +10,7 @@ import caterpillar
 from ..boards import FIRMWARE, Board
 
 # The modules with a `main`, which the scripts or `launch` import by name.
-PROGRAMS = ("launch", "dice_scene", "cards_scene", "menu", "fault", "brownout")
+PROGRAMS = ("launch", "dice_scene", "cards_scene", "menu", "fault", "brownout", "checkup")
 # These run as they are, so they stay source. The keys are paths on CIRCUITPY.
 SCRIPTS = {
     "safemode.py": FIRMWARE / "safemode.py",

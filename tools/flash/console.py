@@ -1,0 +1,204 @@
+"""Runs Python on the board through `mpremote`, and starts the toy again afterwards."""
+
+import ast
+import re
+import textwrap
+import time
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
+from typing import Any
+
+from mpremote.transport import TransportError
+
+from ..problem import Problem
+from .find import Port
+from .identify import Identity, how_to_install
+from .link import PATIENCE_S, open_link
+
+_INTERRUPT, _RAW, _FRIENDLY, _DONE = b"\x03", b"\x01", b"\x02", b"\x04"
+_RAW_BANNER = b"raw REPL; CTRL-B to exit\r\n"  # one of the few texts that no build translates
+_FAILED = "!failed "
+_ESCAPES = re.compile(r"\x1b\].*?\x1b\\|\x1b\[\d*[A-Z]|\r")
+_RECORD = re.compile(r"\b((game|resume) [a-z]+ \d|\d ready)$")
+
+_IDENTIFY = """
+import os, sys
+if sys.implementation.name == 'circuitpython':
+    import board, microcontroller
+    uid = getattr(microcontroller.cpu, 'uid', b'')
+    print(os.uname().release, getattr(board, 'board_id', ''), ''.join('%02X' % b for b in uid))
+"""
+_ONLY_A_RESET_HELPS = """
+import storage, supervisor
+supervisor.set_next_code_file(None)
+safe_mode = supervisor.runtime.safe_mode_reason != supervisor.SafeModeReason.NONE
+print(safe_mode or not storage.getmount('/').readonly)
+"""
+
+
+class BoardError(Problem):
+    """An exception on the board."""
+
+    def __init__(self, cause: str) -> None:
+        super().__init__(
+            f"The board reported {cause}. Press its reset button once, and run this again. "
+            'If that does not help, see "A damaged drive" in docs/flashing.md.'
+        )
+        self.cause = cause
+
+
+class Console:
+    """The board's prompt. Get one from `connect`."""
+
+    def __init__(self, port: Port) -> None:
+        self.port = port
+        self.needs_reset = False  # only a reset gives an ejected drive back to the computer
+        self._link = open_link(port.device)
+
+    def interrupt(self) -> None:
+        """Stop whatever runs, and get a prompt with an empty heap."""
+        with self._talking():
+            # `enter_raw_repl` tries only once, and waits for words that some builds translate.
+            for _ in range(10):
+                self._link.serial.write(_INTERRUPT)
+                time.sleep(0.1)
+                self._link.serial.write(b"\r" + _RAW)
+                if self._expect(_RAW_BANNER, 1):
+                    self._link.serial.write(_DONE)
+                    if self._expect(b"OK\r\n") and self._expect(_RAW_BANNER):
+                        return
+        raise Problem(
+            f"Nothing answers on {self.port.device}. Close any editor or serial monitor that uses "
+            "it, press the board's reset button once, and run this again. If no drive called "
+            f"CIRCUITPY appears, the board needs CircuitPython:{how_to_install(self.port.board)}"
+        )
+
+    def run(self, code: str, listen: Callable[[str], None] | None = None) -> str:
+        """What `code` prints. `listen` gets each line as it comes."""
+        lines = [bytearray()]
+
+        def receive(byte: bytes) -> None:
+            if byte == b"\n":
+                if listen and not lines[-1].startswith(_FAILED.encode()):
+                    listen(lines[-1].decode(errors="replace"))
+                lines.append(bytearray())
+            elif byte not in b"\r\x04":
+                lines[-1] += byte
+
+        with self._talking():
+            self._send(code)
+            _, uncaught = self._link.follow(PATIENCE_S, receive)
+        printed, _, error = b"\n".join(lines).decode(errors="replace").partition(_FAILED)
+        if error := (error or uncaught.decode(errors="replace")).strip():
+            raise BoardError(error)
+        return printed.strip()
+
+    def ask(self, expression: str) -> Any:
+        """The value of `expression`, which must be one that can be written as a literal."""
+        return ast.literal_eval(self.run(f"print(repr({expression}))"))
+
+    def identify(self) -> Identity:
+        if answer := self.run(_IDENTIFY):
+            return Identity(*answer.split(" "))
+        raise Problem(
+            "The board runs MicroPython, and the toy needs CircuitPython. "
+            f"This replaces what is on it now:{how_to_install(self.port.board)}"
+        )
+
+    def start_toy(self) -> str:
+        """Leave the prompt, and return the first line of the toy's record."""
+        if self.run(_ONLY_A_RESET_HELPS) == "True" or self.needs_reset:
+            # What the toy prints before the port is back gets lost, so it starts once more.
+            self._reset()
+            self._reopen()
+            self.interrupt()
+        self._reload()
+        said = ""
+        deadline = time.monotonic() + PATIENCE_S
+        with self._talking():
+            while "fault:" not in said and (left := deadline - time.monotonic()) > 0:
+                line = self._link.read_until(1, b"\n", left, timeout_overall=left)
+                said += _ESCAPES.sub("", line.decode(errors="replace"))
+                if record := _RECORD.search(said):
+                    return record[1]
+        raise Problem(
+            "The toy did not start. Unplug the board, plug it in and flash again. If that does "
+            f"not help, please report what it said:\n{textwrap.indent(said.strip()[-800:], '  ')}"
+        )
+
+    def give_up(self) -> None:
+        """Let whatever is on the board run again, if the board can still be reached."""
+        with suppress(Problem):
+            self.interrupt()
+            if self.needs_reset:
+                self._reset()
+            else:
+                self._reload()
+
+    def close(self) -> None:
+        with suppress(OSError):  # `SerialTransport.close` fails on a port that has gone
+            self._link.serial.close()
+
+    def _reload(self) -> None:
+        with self._talking():
+            self._link.exit_raw_repl()
+            if self._expect(b">>> ", 3):
+                self._link.serial.write(_DONE)
+                self._expect(b"\n", 3)  # closing the port any sooner could drop that key
+
+    def _reset(self) -> None:
+        with suppress(OSError, TransportError):  # the port is meant to vanish
+            self._send("import microcontroller\nmicrocontroller.reset()")
+            self._expect(_DONE)
+        self.needs_reset = False
+        self.close()
+
+    def _reopen(self) -> None:
+        for _ in range(10 * PATIENCE_S):
+            time.sleep(0.1)
+            with suppress(Problem):  # a new port is busy or forbidden for a moment
+                self.port = self.port.again()
+                self._link = open_link(self.port.device)
+                return
+        raise Problem(
+            "The board restarted, but did not come back to this computer. If it is not "
+            "playing, unplug it, plug it in and run this again."
+        )
+
+    def _send(self, code: str) -> None:
+        """Start `code`. Not by `exec_raw`, whose raw-paste mode turns any uncaught exception,
+        even a Ctrl-C, into a hard fault, and whose other mode pauses as USB need not.
+        """
+        body = textwrap.indent(code.strip(), " ")
+        guarded = f"try:\n{body}\nexcept BaseException as e:\n print({_FAILED!r}+repr(e))"
+        if not self._expect(b">"):
+            raise TransportError("no prompt")
+        self._link.serial.write(guarded.encode() + _DONE)
+        if not self._expect(b"OK"):
+            raise TransportError("not accepted")
+
+    def _expect(self, text: bytes, seconds: float = 5) -> bool:
+        return bool(self._link.read_until(1, text, seconds, timeout_overall=seconds).endswith(text))
+
+    @contextmanager
+    def _talking(self) -> Iterator[None]:
+        try:
+            yield
+        except (OSError, TransportError):
+            raise Problem(
+                "The connection to the board broke off. Check the cable and run this again, "
+                "which finishes the job."
+            ) from None
+
+
+@contextmanager
+def connect(port: Port) -> Iterator[Console]:
+    """The prompt of the board on `port`. After a failure, the board's program runs again."""
+    console = Console(port)
+    with closing(console):
+        console.interrupt()
+        try:
+            yield console
+        except BaseException:
+            console.give_up()
+            raise

@@ -1,0 +1,75 @@
+"""Decides from what a board says about itself whether the toy can run on it."""
+
+import re
+from dataclasses import dataclass
+
+from ..boards import Board, boards
+from ..problem import Problem
+
+_OLDEST = 9  # before it, CircuitPython had another `.mpy` format
+
+
+@dataclass(frozen=True)
+class Identity:
+    """An old CircuitPython gives only its version."""
+
+    version: str
+    id: str = ""
+    uid: str = ""
+
+    @classmethod
+    def parse(cls, boot_out: str) -> "Identity | None":
+        """Read the `boot_out.txt` that CircuitPython keeps on its drive."""
+        version = re.match(r"Adafruit CircuitPython (\d+\.\S+)", boot_out)
+        board_id = re.search(r"^Board ID:(\S+)", boot_out, re.MULTILINE)
+        # The word before the colon may be translated.
+        uid = re.search(r"[:\uff1a] ?([0-9A-F]{16,})\s*$", boot_out, re.MULTILINE)
+        if not version:
+            return None
+        return cls(version[1], board_id[1] if board_id else "", uid[1] if uid else "")
+
+
+def how_to_install(board: Board | None, in_bootloader: bool = False) -> str:
+    """The steps that put CircuitPython on `board`, or on a board of unknown kind."""
+    address = board.download if board else "https://circuitpython.org/downloads"
+    steps = [
+        f"Download the .uf2 file of CircuitPython 10 from {address}",
+        "Press the board's reset button twice, quickly. "
+        "On a Pico, hold BOOTSEL while plugging it in.",
+        "Copy the file onto the board's drive, whose name ends in BOOT or is RPI-RP2.",
+        "When a drive called CIRCUITPY appears, run this again.",
+    ]
+    if in_bootloader:
+        del steps[1]
+    return "".join(f"\n  {number}. {step}" for number, step in enumerate(steps, 1))
+
+
+def recognise(identity: Identity, asked_for: str | None, by_usb: Board | None = None) -> Board:
+    """The board that this is, unless it is too old, unknown or not the one `asked_for`."""
+    board = next((each for each in boards().values() if each.id == identity.id), None)
+    if int(identity.version.split(".")[0]) < _OLDEST:
+        raise Problem(
+            f"The board has CircuitPython {identity.version}, and the toy needs {_OLDEST} or 10. "
+            f"Updating keeps the board's files:{how_to_install(board or by_usb)}"
+        )
+    if not board and by_usb:
+        raise Problem(
+            f"The {by_usb.name} has a special build of CircuitPython, {identity.id}. "
+            f"The toy needs the plain one:{how_to_install(by_usb)}"
+        )
+    if not board:
+        raise unknown(identity.id)
+    if asked_for not in (None, board.key):
+        raise Problem(
+            f"You asked for the board {asked_for}, but this is a {board.name} ({board.key}). "
+            "Leave out BOARD=, --board and toy.toml's `board`, or plug in the other board."
+        )
+    return board
+
+
+def unknown(name: str) -> Problem:
+    known = ", ".join(board.name for board in boards().values())
+    return Problem(
+        f"The toy does not know this board ({name}). Plug in one of these: {known}. "
+        "Or add yours, as docs/boards.md shows."
+    )
