@@ -1,0 +1,65 @@
+"""Turns pictures that are written as text into bitmaps, and colors them."""
+
+from displayio import Bitmap, Palette
+from micropython import const
+
+from settings import PALETTE
+
+DARK = const(0x202030)
+WHITE = const(0xFFFFFF)
+GARDEN = const(0x185040)
+FADED = const(0x1000000)  # add this to a tint to wash the whole picture out
+
+# A dot is clear. Then dark, white, silver, red, orange, yellow, green, dark Green, violet, pink,
+# tan and brown. The last three are the tint that a picture is given: plain, shaded and lit.
+_INKS = ".#wsroygGvptbXx+"
+_BRIGHT = (0xE82828, 0xFF8C18, 0xFFD830, 0x60C838, 0x208030, 0x8838B8, 0xFF98B0)
+_FIXED = (0, DARK, WHITE, 0xB8C0C8) + _BRIGHT + (0xE8B870, 0x884820)
+
+_palettes: dict[int, Palette] = {}
+
+
+def _for_lcd(color: int) -> int:
+    """An LED's light is linear in its values, and an LCD's is not. The floor keeps blue bright."""
+    levels = [int(24 + 231 * ((color >> shift & 255) / 255) ** 0.5) for shift in (16, 8, 0)]
+    return levels[0] << 16 | levels[1] << 8 | levels[2]
+
+
+TINTS = [_for_lcd(color) for color in PALETTE]  # six parts, four heads and the leaf
+HEADS = TINTS[6:10]
+
+
+def mix(one: int, other: int) -> int:
+    """The color halfway between."""
+    return (one & 0xFEFEFE) + (other & 0xFEFEFE) >> 1
+
+
+def palette(tint: int) -> Palette:
+    """The inks, with `tint` among them. Each is made once and never changed, so never dirty."""
+    if tint not in _palettes:
+        plain = tint & WHITE
+        _palettes[tint] = inks = Palette(len(_INKS))
+        for i, ink in enumerate(_FIXED + (plain, mix(plain, mix(plain, DARK)), mix(plain, WHITE))):
+            inks[i] = mix(ink, 0xA0A0A0) if tint & FADED else ink
+        inks.make_transparent(0)
+    return _palettes[tint]
+
+
+def pictures(text: str) -> list[Bitmap]:
+    """The pictures in `text`, where they stand side by side in bands, with an empty line between."""
+    found = []
+    for band in text.strip().split("\n\n"):
+        for rows in zip(*[line.split() for line in band.split("\n")]):  # noqa: B905
+            bitmap = Bitmap(len(rows[0]), len(rows), len(_INKS))
+            for at, ink in enumerate("".join(rows)):
+                if ink != ".":
+                    bitmap[at] = _INKS.index(ink)
+            found.append(bitmap)
+    return found
+
+
+def block(width: int, height: int) -> Bitmap:
+    """A rectangle that is all tint."""
+    bitmap = Bitmap(width, height, len(_INKS))
+    bitmap.fill(_INKS.index("X"))
+    return bitmap

@@ -1,0 +1,87 @@
+"""A simulated `board.DISPLAY`. Blinka's `displayio` finds what is dirty, and composes it.
+
+That is slow in pure Python, so `refresh` only takes note and `picture` does the work.
+The firmware stops only between frames, when its layers stand as it last refreshed them.
+"""
+
+from importlib import import_module
+from types import SimpleNamespace as Module
+from typing import Any
+
+from PIL import Image
+
+from .chip import Chip
+
+WIDTH, HEIGHT = 160, 128
+
+# By name, because the type checker would see CircuitPython's stubs, which lack Blinka's insides.
+_displayio = import_module("displayio")
+_structs = import_module("displayio._structs")
+_Area = import_module("displayio._area").Area
+_displayio._stop_background()  # a thread that polls for displays to refresh, 1000 times a second
+
+_RGB565 = _structs.ColorspaceStruct(depth=16)
+
+
+class Display:
+    """As much of a `BusDisplay` as the toy uses. `painted` counts the pixels sent to it."""
+
+    width, height = WIDTH, HEIGHT
+
+    def __init__(self) -> None:
+        self.auto_refresh = True
+        self.brightness = 1.0
+        self.root_group: Any = None
+        self.painted = 0
+        self._refreshed = False
+        self._shown: Any = None
+        self._picture = Image.new("RGB", (WIDTH, HEIGHT))
+
+    def refresh(self) -> bool:
+        self._refreshed = True
+        return True
+
+    def picture(self) -> Image.Image | None:
+        """What the screen shows, or None if it is unlit. Only a change makes a new object."""
+        if not self.brightness:
+            return None
+        if self.root_group is not None and (self._refreshed or self.auto_refresh):
+            self._refreshed = False
+            picture = self._picture.copy()
+            for area in self._dirty_areas():
+                picture.paste(self._compose(area), (area.x1, area.y1))
+                self.painted += area.size()
+            self._shown._finish_refresh()
+            if picture != self._picture:
+                self._picture = picture
+        return self._picture
+
+    def _dirty_areas(self) -> list[Any]:
+        whole = _Area(0, 0, WIDTH, HEIGHT)
+        areas = []
+        if self._shown is not self.root_group:
+            self._shown = self.root_group
+            self._shown._update_transform(_structs.TransformStruct())
+            areas.append(whole)
+        self._shown._get_refresh_areas(areas)
+        visible = []
+        for area in areas:
+            if whole.compute_overlap(area, clipped := _Area()) and clipped not in visible:
+                visible.append(clipped)
+        return visible if sum(area.size() for area in visible) < whole.size() else [whole]
+
+    def _compose(self, area: Any) -> Image.Image:
+        pixels, done = bytearray(2 * area.size()), [0] * (area.size() // 32 + 1)
+        self._shown._fill_area(_RGB565, area, done, memoryview(pixels))
+        return Image.frombytes("RGB", (area.width(), area.height()), pixels, "raw", "BGR;16")
+
+
+def attach(chip: Chip) -> dict[str, Any]:
+    """Give `chip` a blank screen, and return the built-in modules that come with one."""
+    chip.display = Display()
+    names = ("Bitmap", "Group", "Palette", "TileGrid")
+    return {
+        "displayio": Module(**{name: getattr(_displayio, name) for name in names}),
+        # Some builds lack `fontio`. Adafruit's labels need only this, for annotations.
+        "fontio": Module(FontProtocol=object),
+    }
