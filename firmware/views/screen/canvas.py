@@ -19,7 +19,7 @@ _GROUND = block(10, 8)
 _layers: "Any" = Group()  # each is a group, for its scale, that holds one TileGrid
 _labels: "Any" = Group()  # made here, as the stack is too deep for that within a game
 for _ in range(7):
-    _labels.append(Label(FONT))
+    _labels.append(Label(FONT, base_alignment=True))
 _pictures = _lines = 0  # how many of each this frame has used
 
 display.auto_refresh = False
@@ -52,7 +52,7 @@ def write(text: str, x: int, y: int, color: int = WHITE, scale: int = 1) -> None
     if label.scale != scale:
         label.scale = scale
     label.x = x if x >= 0 else (display.width - label.bounding_box[2] * scale) // 2
-    label.y = y + FONT.ascent // 2 * scale + scale
+    label.y = y + FONT.ascent * scale
     _lines += 1
 
 

@@ -6,7 +6,7 @@ import save
 from art import BUTTERFLIES, COCOON, FACES, GAP, PART, STAR
 from canvas import put, write
 from device import lamps
-from inks import HEADS, TINTS, WHITE, mix
+from inks import FADED, GARDEN, HEADS, TINTS, WHITE, mix
 from lights import dim, head, swell
 from settings import PALETTE
 
@@ -30,7 +30,7 @@ def title(seat: int) -> str:
 
 def spotlight(seat: int) -> int:
     """The color behind whoever is to move."""
-    return mix(HEADS[seat], 0xF0ECE0)
+    return mix(HEADS[seat], 0xF0E8D0)
 
 
 def hop(phase: int, height: int) -> int:
@@ -56,18 +56,28 @@ def face(seat: int, x: int, y: int, scale: int, look: int = SMILES) -> None:
     put(FACES[3 * is_toy(seat) + look], x, y, HEADS[seat], scale)
 
 
-def body(colors: "Sequence[int]", x: int, y: int, scale: int, ground: int, wave: int = -1) -> None:
+def body(
+    colors: "Sequence[int]",
+    x: int,
+    y: int,
+    scale: int,
+    ground: int = GARDEN,
+    wave: int = -1,
+    only: int = -1,
+) -> None:
     """Six places behind a head at `x`, `y`: parts in `colors`, and then gaps, drawn on `ground`.
 
-    A `wave` from 0 up runs along the parts.
+    A `wave` from 0 up runs along the parts. Given `only`, that color jumps and the rest fade.
     """
     for i in range(5, -1, -1):
         left, top = x + (13 + 10 * i) * scale, y + 3 * scale
-        if i < len(colors):
-            lift = hop(wave - 48 * i, 2) * scale if wave >= 0 else 0
-            put(PART, left, top - lift, TINTS[colors[i]], scale)
-        else:
+        if i >= len(colors):
             put(GAP, left, top, mix(ground, 0x708078), scale)
+        elif only in (-1, colors[i]):
+            lift = hop(wave, 4) if only >= 0 else hop(wave - 48 * i, 2) if wave >= 0 else 0
+            put(PART, left, top - lift * scale, TINTS[colors[i]], scale)
+        else:
+            put(PART, left, top, TINTS[colors[i]] + FADED, scale)
 
 
 def cocoon(seat: int, x: int, y: int, scale: int) -> None:
@@ -98,12 +108,12 @@ def butterfly(seat: int, verb: str, progress: int, everyone: bool = False) -> No
         lamps[i] = head(seat) if i == 2 else dim(PALETTE[abs(i - 2) * 2 - 2], swell(beat))
 
 
-def dance(bodies: "Sequence[Sequence[int]]", progress: int, ground: int) -> None:
+def dance(bodies: "Sequence[Sequence[int]]", progress: int) -> None:
     """Every caterpillar, with a wave running through it."""
     pitch = 128 // len(bodies)
     for seat, colors in enumerate(bodies):
         wave, y = 2 * progress + 64 * seat, pitch * seat + pitch // 2 - 16
-        body(colors, 6, y, 2, ground, wave)
+        body(colors, 6, y, 2, GARDEN, wave)
         face(seat, 6, y - 2 * hop(wave + 48, 1), 2, CHEERS)
     for i in range(5):
         lamps[i] = dim(PALETTE[i], swell(2 * progress + 48 * i))

@@ -33,20 +33,20 @@ _LANE = block(20, 10)  # drawn 8 times as large
 _SPARE = const(48)  # the height that the other lanes share
 _DIE_X = const(122)
 _PICK_X = const(86)
-_NOTES = {"adds": "A new part!", "has": "Got that one already", "misses": "It goes back"}
+_NOTES = {"adds": "A new part!", "has": "You have that one", "misses": "It goes back"}
 
 
 def _others(game: "Dice", seat: int) -> int:
     """Draw those who wait, and return where the lit lane begins."""
     if game.name == "together":  # they queue up below their one caterpillar
         for place in range(1, game.seats):
-            face((seat + place) % game.seats, 46 + 40 * place - 20 * game.seats + 20, 88, 2)
+            face((seat + place) % game.seats, 66 + 40 * place - 20 * game.seats, 88, 2)
         return 0
     pitch, scale = _SPARE // (game.seats - 1), 2 if game.seats == 2 else 1
     for other in range(game.seats):
         if other != seat:
             y = pitch * other + (80 - pitch) * (other > seat) + pitch // 2 - 8 * scale
-            body(game.bodies[other], 6, y, scale, GARDEN)
+            body(game.bodies[other], 6, y, scale)
             face(other, 6, y, scale)
     return pitch * seat
 
@@ -82,6 +82,8 @@ def _words(game: "Dice", seat: int, verb: str, thing: int, y: int) -> None:
         headline = "My turn" if is_toy(seat) else "Pick!" if game.verb == "picks" else "Roll!"
     elif verb not in ("tumbles", "rummages"):
         headline, note = COLORS[thing], _NOTES.get(verb, note)
+        if verb == "has" and is_toy(seat):
+            note = "I have that one"
     write(headline, 8, y + 1, DARK, 2)
     write("" if verb == "tumbles" else note, 8, y + 22, DARK)
 
@@ -92,16 +94,16 @@ def _turn(game: "Dice", seat: int, verb: str, thing: int, progress: int) -> None
     color = -1 if waiting and not picking else game.die
     if verb == "tumbles":  # five faces in a second, which stays under three flashes
         color = (thing - (256 - progress) ** 2 // 13200) % 6
-    lamps.fill(PALETTE[color] if color >= 0 else head(seat))
-    if color < 0:
-        lamps.fill(dim(head(seat), swell(progress if verb == "ready" else 0)))
+    glow = dim(head(seat), swell(progress if verb == "ready" else 0))
+    lamps.fill(PALETTE[color] if color >= 0 else glow)
 
     top = _others(game, seat)
     y, floor, colors = top + 5, top + 44, game.bodies[seat]
     put(_LANE, 0, top, spotlight(seat), 8)
     crawling = verb == "adds" and progress < 160
-    wave = 2 * progress if verb == "greets" or (verb == "adds" and not crawling) else -1
-    body(colors[:-1] if crawling else colors, 6, y, 2, spotlight(seat), wave)
+    wave = 2 * progress if verb in ("greets", "has", "adds") and not crawling else -1
+    only = thing if verb == "has" else -1
+    body(colors[:-1] if crawling else colors, 6, y, 2, spotlight(seat), wave, only)
     face(seat, 6, y - (hop(progress * 2, 4) if verb == "greets" else 0), 2, mood(verb, progress))
     _die(color, "rests" if picking else verb, progress, floor)
     if picking or verb in ("picks", "misses"):
@@ -112,14 +114,14 @@ def _turn(game: "Dice", seat: int, verb: str, thing: int, progress: int) -> None
         climb = glide(floor + 6, y + 6, progress * 2) - hop(progress * 24 // 5, 3)
         put(PART, x, climb, TINTS[thing], 2)
     elif verb == "has":
-        put(HEART, 34 + 20 * colors.index(thing), y - 2 - hop(progress, 3), WHITE, 2)
+        put(HEART, _PICK_X + 14, floor + 2, WHITE, 2)
     _words(game, seat, verb, thing, floor)
 
 
 def draw(game: "Dice", seat: int, verb: str, thing: int, progress: int) -> None:
     if begin(verb):
         if verb == "dances":
-            dance(game.bodies, progress, GARDEN)
+            dance(game.bodies, progress)
         elif celebrating(verb, game.verb):
             butterfly(seat, verb, progress, game.name == "together")
         else:

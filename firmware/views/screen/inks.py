@@ -39,14 +39,14 @@ def palette(tint: int) -> Palette:
     if tint not in _palettes:
         plain = tint & WHITE
         _palettes[tint] = inks = Palette(len(_INKS))
-        for i, ink in enumerate(_FIXED + (plain, mix(plain, mix(plain, DARK)), mix(plain, WHITE))):
+        for i, ink in enumerate(_FIXED + (plain, mix(plain, mix(plain, 0)), mix(plain, WHITE))):
             inks[i] = mix(ink, 0xA0A0A0) if tint & FADED else ink
         inks.make_transparent(0)
     return _palettes[tint]
 
 
 def pictures(text: str) -> list[Bitmap]:
-    """The pictures in `text`, where they stand side by side in bands, with an empty line between."""
+    """The pictures in `text`, which stand side by side in bands, an empty line apart."""
     found = []
     for band in text.strip().split("\n\n"):
         for rows in zip(*[line.split() for line in band.split("\n")]):  # noqa: B905

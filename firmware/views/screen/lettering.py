@@ -1,4 +1,4 @@
-"""A small font of our own, since some builds of CircuitPython have no `terminalio` or `fontio`."""
+"""A small font of our own, since some builds of CircuitPython lack `terminalio` and `fontio`."""
 
 from inks import pictures
 
