@@ -4,6 +4,7 @@ import codecs
 import os
 import re
 import tomllib
+import unicodedata
 from pathlib import Path
 from typing import Any
 
@@ -13,12 +14,11 @@ from .settings_check import check
 
 _MOST_BYTES = 64 * 1024
 
-# What word processors and web pages put in place of plain quotes, hyphens and spaces.
+# What word processors and web pages put in place of plain quotes and hyphens, or slip in unseen.
 _PLAIN = str.maketrans(
     dict.fromkeys("\u201c\u201d\u201e\u00ab\u00bb", '"')
     | dict.fromkeys("\u2018\u2019\u201a", "'")
     | dict.fromkeys("\u2010\u2011\u2013\u2212", "-")
-    | dict.fromkeys("\u00a0\u2009\u202f\u3000", " ")
     | dict.fromkeys("\u200b\ufeff\x1a", "")
 )
 
@@ -76,6 +76,7 @@ def _decode(data: bytes) -> str:
             text = data.decode("windows-1252", "replace")
     if "\0" in text or text.startswith("{\\rtf"):
         raise Problem("not plain text. Save it again as plain text, in UTF-8.")
+    text = unicodedata.normalize("NFKC", text)  # no-break spaces and full-width letters
     return re.sub("\r+\n|\r", "\n", text).translate(_PLAIN)
 
 
