@@ -17,6 +17,12 @@ PALETTES = {
         *(0xFFFFFF, 0x00FFFF, 0xFF3050, 0x90FF00),
         0x60FF60,
     ),
+    # Without red or green cones, what is left is how much blue a color has. So each has its own.
+    "colorblind": (
+        *(0xC0001E, 0xFF3C18, 0xFF9600, 0x00FF84, 0x0000FF, 0xD830FF),
+        *(0xFFFFFF, 0x006CFF, 0xA00060, 0x78FF30),
+        0x48E0B8,
+    ),
 }
 
 
