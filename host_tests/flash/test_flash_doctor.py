@@ -1,0 +1,136 @@
+"""`doctor`, and the self-test that it runs on the board."""
+
+import contextlib
+import itertools
+from types import SimpleNamespace
+
+import pytest
+
+from caterpillar.tools.boards import FIRMWARE
+from caterpillar.tools.flash.manifest import MANIFEST
+
+pytestmark = pytest.mark.usefixtures("small")
+
+
+@pytest.fixture
+def doctor(caterpillar, computer, board):
+    caterpillar("flash", "--drive", board.root, "--game", "cards", "--players", 3)
+
+    def run(*arguments, status=0):
+        before = board.files(), bytes(board.nvm)
+        printed = caterpillar("doctor", *arguments, status=status)
+        assert (board.files(), bytes(board.nvm)) == before
+        assert board.playing and not (computer.ran or board.resets)
+        return printed
+
+    return run
+
+
+def test_it_reports_with_the_drive_mounted(doctor, board):
+    board.says = "resume cards 3"
+    assert doctor().splitlines() == [
+        "Board       Circuit Playground Express on /dev/pretend0",
+        "Version     CircuitPython 9.0.5",
+        "Files       match this build",
+        "Game        cards with 3 seats",
+        "Free heap   3200 bytes with the game loaded",
+        "Frame time  7.0 ms of work (median), 7.0 ms at most",
+        "The toy is running again.",
+    ]
+
+
+def test_it_names_what_differs(doctor, board):
+    board.put({"toy/dice_scene.mpy": b"damaged", "toy/launch.py": b"stale"})
+    assert "flashing mends: toy/dice_scene.mpy, toy/launch.py\n" in doctor()
+
+
+def test_a_bundle_copied_by_hand_matches(caterpillar, board):
+    caterpillar("flash")
+    (board.root / MANIFEST).unlink()
+    assert "match this build" in caterpillar("doctor")
+
+
+def test_it_measures_only_the_chosen_game(doctor):
+    assert "To measure covered, choose it" in doctor("--game", "covered")
+
+
+def test_a_board_without_the_toy(caterpillar):
+    printed = caterpillar("doctor", status=1)
+    assert "CircuitPython 9.0.5" in printed and "not on this board" in printed
+
+
+def test_a_game_that_fails(doctor, board):
+    board.says = "fault: MemoryError"
+    assert "did not run (fault: MemoryError)" in doctor(status=1)
+
+
+class Strip:
+    """Driven in `byteorder`, while its pixels really take `true_order`."""
+
+    def __init__(self, clock, byteorder, true_order):
+        self.clock, self.byteorder, self.true_order = clock, byteorder, true_order
+        self.color, self.seen = 0, []
+
+    def fill(self, color):
+        self.color = color
+
+    def __setitem__(self, _, color):
+        self.color = color
+
+    def show(self):
+        levels = dict(zip("RGB", self.color.to_bytes(3, "big"), strict=True))
+        pairs = zip(self.byteorder, self.true_order, strict=True)
+        self.seen.append((self.clock.now, "".join(lit for sent, lit in pairs if levels[sent])))
+
+
+@pytest.fixture
+def bench(board):
+    """Hardware for the real firmware/checkup.py."""
+    bench = SimpleNamespace(strip=Strip(board.clock, "GRB", "GRB"), presses=[], notes=[])
+    bench.controls = SimpleNamespace(
+        audible=True, read=lambda *_: bench.presses.pop(0) if bench.presses else 0
+    )
+
+    def checkup():
+        scope = {"__builtins__": board.builtins()}
+        exec((FIRMWARE / "checkup.py").read_text(encoding="utf-8"), scope)
+        return SimpleNamespace(**scope)
+
+    board.modules = {
+        "checkup": checkup,
+        "device": lambda: SimpleNamespace(
+            LIGHTS=(bench.strip,), controls=bench.controls, open_audio=contextlib.nullcontext
+        ),
+        "speaker": lambda: SimpleNamespace(pluck=lambda *note: bench.notes.append(note), fade=int),
+    }
+    return bench
+
+
+def test_the_self_test_walks_through_everything(doctor, bench):
+    bench.presses = ["next", "go"]
+    printed = doctor("--self-test")
+    steps = ["Lights:", "Color order:", "Sound: five", "Buttons:", "pressed: next", "pressed: go"]
+    places = [printed.index(step) for step in steps]
+    assert places == sorted(places)
+    assert bench.notes == [*((note, True) for note in range(5)), (-1, False)]
+    times = [time for time, _ in bench.strip.seen]
+    assert all(later - time > 0.5 for time, later in itertools.pairwise(times))
+
+
+@pytest.mark.parametrize(("setting", "truth"), [("GRB", "GRB"), ("GRB", "RGB"), ("BRG", "GBR")])
+def test_the_colors_seen_spell_the_strips_order(doctor, board, bench, setting, truth):
+    bench.strip = Strip(board.clock, setting, truth)
+    assert f"not {setting}, set color_order" in doctor("--self-test")
+    assert "".join(color for _, color in bench.strip.seen)[3:] == truth
+
+
+def test_a_muted_toy_stays_silent(doctor, bench):
+    bench.controls.audible = False
+    assert "muted" in doctor("--self-test")
+    assert not any(on for _, on in bench.notes)
+
+
+def test_endless_presses_do_not_hold_the_self_test(doctor, board, bench):
+    bench.controls.read = lambda now, _: "go" * (now % 1000 < 5)
+    doctor("--self-test")
+    assert 60 < board.clock.now < 90

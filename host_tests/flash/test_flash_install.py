@@ -1,0 +1,272 @@
+"""Flashing over the serial port, and onto a mounted drive."""
+
+import errno
+import shutil
+from pathlib import Path
+
+import pytest
+
+from caterpillar.tools.boards import boards
+from caterpillar.tools.build import bundle, sources
+from caterpillar.tools.flash.drive import fingerprint
+from caterpillar.tools.flash.manifest import MANIFEST, Manifest
+from caterpillar.tools.settings import Settings
+from flash.pretend import UID
+
+
+def backups():
+    """Each saved file as (path on the drive, content)."""
+    paths = (path for path in Path("caterpillar-backups").rglob("*") if path.is_file())
+    return {("/".join(path.parts[2:]), path.read_bytes()) for path in paths}
+
+
+def holds_the_toy(board, key="cpx", **choice):
+    return bundle.build(boards()[key], Settings(**choice)).items() <= board.files().items()
+
+
+@pytest.fixture(params=["port", "drive"])
+def flash(request, caterpillar, board, small):
+    way = ("--drive", board.root) if request.param == "drive" else ()
+    return lambda *arguments, **options: caterpillar("flash", *way, *arguments, **options)
+
+
+@pytest.mark.parametrize("key", ["cpx", "pico"])
+def test_the_real_bundle_for_whatever_board_it_is(caterpillar, computer, board, key):
+    board.id, board.usb, board.version = boards()[key].id, boards()[key].usb, "10.2.1"
+    computer.others = [("/dev/modem", "1234:5678", "1"), ("/dev/pretend1", board.usb, UID)]
+    printed = caterpillar("flash")
+    assert holds_the_toy(board, key) and board.written[-1] == "code.py"
+    assert "10.2.1" in printed and 'it says "game dice 2"' in printed
+    assert computer.opened == {board.device}
+
+
+def test_what_macos_leaves_is_never_bundled(tmp_path, monkeypatch):
+    firmware = shutil.copytree(sources.FIRMWARE, tmp_path / "firmware")
+    clean = bundle.build(boards()["cpx"], Settings())
+    for path in list(firmware.rglob("*.py")):
+        path.with_name(f"._{path.name}").write_bytes(b"\x00\x05\x16\x07")
+    monkeypatch.setattr(sources, "FIRMWARE", firmware)
+    assert bundle.build(boards()["cpx"], Settings()) == clean
+
+
+# The owner's files
+
+
+def test_another_project_is_saved_or_left_alone(flash, board):
+    in_the_way = {
+        "code.py": b"print('mine')\n" * 100,
+        "CODE.TXT": b"print('outranks code.py')",
+        "safemode.py": b"pass",
+        "boot.py": b"import storage\nstorage.remount('/', readonly=False)\n",
+        "neopixel.py": b"# comes before the frozen one",
+        "toy/launch.py": b"# comes before launch.mpy",
+        "toy/dice_scene/__init__.py": b"# and so does a package",
+        MANIFEST: b'["not ours"]',
+    }
+    others = {"main.py": b"1", "lib/neopixel.mpy": b"2", "toy/bär's.txt": b"3", "launch.py": b"4"}
+    board.put(in_the_way | others)
+    printed = flash()
+    assert holds_the_toy(board) and others.items() <= board.files().items()
+    assert not in_the_way.items() & board.files().items()
+    assert not (board.root / "toy/dice_scene").exists()
+    assert backups() == set(in_the_way.items())
+    assert str(next(Path("caterpillar-backups").absolute().iterdir())) in printed
+
+
+def test_a_harmless_boot_script_stays(flash, board):
+    board.put({"boot.py": b"# storage.remount('/')\nprint('hello')\n"})
+    flash()
+    assert "boot.py" in board.files() and not backups()
+
+
+@pytest.mark.parametrize("path", ["toy", "code.py/notes.txt"])
+def test_a_file_in_place_of_a_folder_and_the_reverse(flash, board, path):
+    board.put({path: b"mine"})
+    flash()
+    assert holds_the_toy(board) and backups() == {(path, b"mine")}
+
+
+def test_an_edit_of_our_file_is_the_owners_and_each_is_kept(flash, board):
+    flash()
+    edits = [board.files()["code.py"] + b"# mine", board.files()["code.py"][:-3]]
+    for edit in edits:
+        board.put({"code.py": edit})
+        flash()
+    assert holds_the_toy(board) and backups() == {("code.py", edit) for edit in edits}
+
+
+def test_our_stale_files_go_and_no_others(flash, board, monkeypatch):
+    build = bundle.build
+    old = {"toy/gone.mpy": b"old", "toy/edited.py": b"old", "toy/old_source.py": b"old"}
+    monkeypatch.setattr(bundle, "build", lambda *given: old | build(*given))
+    flash()
+    board.put({"toy/edited.py": b"mine", "toy/notes.txt": b"mine"})
+    monkeypatch.setattr(
+        bundle, "build", lambda *given: {"toy/old_source.mpy": b"", **build(*given)}
+    )
+    flash()
+    assert old.keys() & board.files().keys() == {"toy/edited.py"}
+    assert "toy/notes.txt" in board.files() and not backups()
+
+
+def test_what_the_computer_held_back_is_saved_too(caterpillar, computer, small):
+    computer.on_eject = {"code.py": b"saved a moment ago"}
+    caterpillar("flash")
+    assert backups() == {("code.py", b"saved a moment ago")}
+
+
+# Only what changed
+
+
+def test_only_what_changed_is_sent(caterpillar, board, small):
+    caterpillar("flash")
+    board.written.clear()
+    Path("toy.toml").write_text("volume = 0.1")
+    caterpillar("flash")
+    assert board.written == [MANIFEST, "toy/launch.mpy"] and not backups()
+
+
+def test_an_unchanged_toy_needs_no_eject_or_reset(caterpillar, computer, board, small):
+    caterpillar("flash")
+    computer.ran, board.written, board.resets = [], [], 0
+    assert "up to date" in caterpillar("flash")
+    assert not (computer.ran or board.written or board.resets) and board.playing
+
+
+def test_a_choice_is_adopted_anew_each_time_and_only_if_given(caterpillar, board, small):
+    for arguments, first in [(("--game", "cards"), 0xFF), ((), 3), (("--game", "cards"), 0xFF)]:
+        board.nvm[0] = 3
+        caterpillar("flash", *arguments)
+        assert board.nvm == bytes([first]) + bytes(255) and holds_the_toy(board, game="cards")
+    assert board.written.count("toy/launch.mpy") == 1
+
+
+def test_on_a_mounted_drive_a_choice_gets_a_stamp(caterpillar, computer, board, small):
+    assert "eject the drive" in caterpillar("flash", "--drive", board.root, "--players", 3)
+    assert Manifest.parse(board.files()[MANIFEST]).stamp and not holds_the_toy(board, players=3)
+    assert "up to date" in caterpillar("flash", "--drive", board.root)
+    assert not (computer.opened or computer.ran)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [b"", b"\xff", b"[]", b'{"files": 1}', b'{"game": 1}', b'{"players": 2.0}', b'{"stamp": -1}'],
+)
+def test_a_damaged_manifest_counts_as_none(content):
+    assert Manifest.parse(content) == Manifest()
+
+
+def test_fingerprints_tell_near_misses_apart():
+    contents = [b"", b"\0", b"\0\0", b"ab", b"ba", b"\0ab", b"ab\0"]
+    assert len(set(map(fingerprint, contents))) == len(contents)
+
+
+# Ejecting
+
+
+@pytest.mark.parametrize(
+    ("system", "words"),
+    [("Linux", "gio mount --eject"), ("Darwin", "diskutil eject"), ("Windows", "'Eject'")],
+)
+def test_the_drive_is_ejected_and_writable_afterwards(
+    caterpillar, computer, board, small, system, words
+):
+    computer.system = system
+    caterpillar("flash")
+    [command] = map(" ".join, computer.ran)
+    assert words in command and str(board.root) in command
+    assert board.mounted and not board.writable_by_python and board.playing
+
+
+def test_linux_falls_back_on_the_disk_with_the_boards_number(
+    caterpillar, computer, small, tmp_path
+):
+    computer.broken = {"gio"}
+    names = [f"usb-Adafruit_Circuit_{uid}-0:0" for uid in (UID, UID[::-1])]
+    for name in (*names, names[0] + "-part1"):
+        (tmp_path / "by-id" / name).touch()
+    caterpillar("flash")
+    assert computer.ran[1:] == [["eject", str(tmp_path / "by-id" / names[0])]]
+
+
+def test_another_boards_drive_is_never_ejected(caterpillar, computer, board, small):
+    board.put({"boot_out.txt": board.files()["boot_out.txt"].replace(b"4C54", b"0000")})
+    caterpillar("flash", status=1)
+    assert not computer.ran
+
+
+def test_nor_is_a_drive_that_may_be_a_copy(caterpillar, computer, board, small, tmp_path):
+    computer.system = "Darwin"
+    shutil.copytree(board.root, tmp_path / "BACKUP STICK")
+    caterpillar("flash", status=1)
+    assert not computer.ran
+
+
+# When things go wrong
+
+
+@pytest.mark.parametrize("update", [False, True])
+def test_a_flash_cut_off_at_any_point_is_finished_by_the_next(caterpillar, board, small, update):
+    if update:
+        caterpillar("flash", "--players", 4)
+    board.put({"code.py": b"mine", "main.py": b"mine too"})
+    start, board.commands = board.files(), 0
+    caterpillar("flash", "--game", "cards")
+    end = board.files()
+    for point in range(board.commands - 1):
+        for folder in (board.root, "caterpillar-backups"):
+            shutil.rmtree(folder)
+        board.put(start)
+        board.commands_left = point
+        assert "run this again" in caterpillar("flash", "--game", "cards", status=1)
+        board.reset()
+        caterpillar("flash", "--game", "cards")
+        assert board.files() == end and backups() == {("code.py", b"mine")}, point
+
+
+def test_a_garbled_file_is_noticed_and_mended(caterpillar, board, small):
+    board.garbles = "toy/dice_scene.mpy"
+    assert "did not arrive intact" in caterpillar("flash", status=1)
+    assert board.mounted
+    board.garbles = None
+    caterpillar("flash")
+    assert holds_the_toy(board)
+
+
+def test_an_error_on_the_board_is_caught_there(caterpillar, board, small):
+    board.modules["storage"] = lambda: 1 / 0
+    assert "The board reported ZeroDivisionError" in caterpillar("flash", status=1)
+    assert board.playing
+
+
+@pytest.mark.parametrize("state", ["safe_mode", "writable_by_python"])
+def test_an_unchanged_toy_is_reset_if_nothing_else_helps(caterpillar, board, small, state):
+    caterpillar("flash")
+    setattr(board, state, True)
+    caterpillar("flash")
+    assert board.resets == 2 and board.playing
+
+
+def test_the_port_may_come_back_under_another_name(caterpillar, board, small):
+    board.device_after_reset = "/dev/pretend7"
+    assert "has started" in caterpillar("flash")
+
+
+def test_a_board_that_does_not_come_back(caterpillar, board, small):
+    board.usb, board.device_after_reset = None, "/dev/elsewhere"
+    assert "did not come back" in caterpillar("flash", "--port", board.device, status=1)
+
+
+@pytest.mark.parametrize("says", ["fault: MemoryError", "ValueError: incompatible .mpy file"])
+def test_a_toy_that_does_not_start_is_quoted(caterpillar, board, small, says):
+    board.says = says
+    printed = caterpillar("flash", status=1)
+    assert "did not start" in printed and says in printed
+
+
+def test_a_read_only_drive(caterpillar, board, small, monkeypatch):
+    def refuse(*_):
+        raise OSError(errno.EROFS, "Read-only file system")
+
+    monkeypatch.setattr(Path, "mkdir", refuse)
+    assert "flash without DRIVE=" in caterpillar("flash", "--drive", board.root, status=1)
