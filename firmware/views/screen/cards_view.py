@@ -110,7 +110,7 @@ def _travel(hand: bytearray, verb: str, card: int, progress: int) -> None:
 def _munch(seat: int, card: int, progress: int) -> None:
     """The caterpillar eats its way through as many as in the book."""
     count = card + 1 if card < SATURDAY else 1
-    bites, right = progress * count, 53 + 13 * count  # 256 for each food
+    bites, right = progress * count, 64 + 13 * count  # 256 for each food
     face(seat, right - 26 * bites // 256, 88, 2, CHEERS if bites & 255 < 128 else SMILES)
     for i in range((bites + 128) // 256, count):
         put(PICTURES[card], right - 26 * (i + 1) + 2, 92, WHITE, 2)

@@ -22,7 +22,7 @@ from cast import (
 )
 from caterpillar.dice import COLORS
 from device import lamps
-from inks import DARK, GARDEN, TINTS, WHITE, block
+from inks import DARK, TINTS, WHITE, block
 from lights import dim, head, swell
 from settings import PALETTE
 

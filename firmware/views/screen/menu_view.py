@@ -38,11 +38,11 @@ def _menu(verb: str, thing: int) -> None:
         write(_CHOICES[first + row][0], 14, y + 2, WHITE, 2)
     put(POINTER, 3, 19 + 22 * (thing - first))
     write(_CHOICES[thing][1], -1, 105, 0xFFE890)
-    write("Arrows: choose     A: OK", -1, 118)
+    write("Arrows: choose     A or B: OK", -1, 118)
 
 
 def _fault(verb: str) -> None:
-    put(FACES[BLINKS], 59, 12, TINTS[0], 3)
+    put(FACES[BLINKS], 59, 12, TINTS[2], 3)
     write("Oops!", -1, 68, WHITE, 2)
     write("Something went wrong.", -1, 92)
     write("One moment, please" if verb == "fault" else "Press A to go on", -1, 106)
