@@ -74,9 +74,12 @@ class Room:
             if not self._tabs:
                 self._occupied.clear()
 
+    @property
+    def _held(self) -> set[str]:
+        return {name for tab in self._tabs for name in tab.held}
+
     async def _step(self, thread: ThreadPoolExecutor, ms: int) -> None:
-        held = {name for tab in self._tabs for name in tab.held}
-        stepping = thread.submit(self._toy.step, ms, list(self._orders), held, self._tapped)
+        stepping = thread.submit(self._toy.step, ms, list(self._orders), self._held, self._tapped)
         self._orders.clear()
         self._tapped = set()
         self._view, lines, tones = await asyncio.wrap_future(stepping)
@@ -90,7 +93,7 @@ class Room:
         match message:
             case {"hold": list(names)}:
                 held = {name for name in names if isinstance(name, str)}
-                self._tapped |= held - tab.held
+                self._tapped |= held - self._held
                 tab.held = held
             case _:
                 self._orders.append(message)

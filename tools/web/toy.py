@@ -86,6 +86,7 @@ class Toy:
                 machine.slide()
             case {"setup": True} if machine.powered:
                 machine.ask_for_setup()
+                self._lines.append("Set-up is coming: first the game, then the players.")
 
     def _move_buttons(self, held: Collection[str], tapped: Collection[str]) -> None:
         machine = self._machine

@@ -4,7 +4,7 @@
 import * as breadboard from "./breadboard.js";
 import * as grid from "./grid.js";
 import * as handheld from "./handheld.js";
-import { each } from "./parts.js";
+import { at, disc, each } from "./parts.js";
 import * as playground from "./playground.js";
 
 const BODIES = { breadboard, grid, handheld, playground };
@@ -15,8 +15,10 @@ export class Board {
   hints;
   #root;
   #layout;
+  #halos;
   #lights;
   #screen;
+  #newest;
   #painted = Promise.resolve();
 
   constructor(root) {
@@ -28,8 +30,10 @@ export class Board {
     const root = this.#root;
     if (layout) this.#build(layout);
     lights?.forEach(([color, strength], i) => {
-      this.#lights[i].setAttribute("color", color);
-      this.#lights[i].setAttribute("opacity", strength);
+      for (const { style } of [this.#halos[i], this.#lights[i]]) {
+        style.color = color;
+        style.setProperty("--strength", strength);
+      }
     });
     for (const cap of down ? root.querySelectorAll("[data-cap]") : []) {
       cap.classList.toggle("down", down.includes(cap.dataset.cap));
@@ -41,7 +45,8 @@ export class Board {
     if (powered !== undefined) root.classList.toggle("off", !powered);
     if (screen !== undefined && this.#screen) {
       const canvas = this.#screen;
-      this.#painted = this.#painted.then(() => paint(canvas, screen));
+      this.#newest = screen; // a busy browser skips the pictures before it
+      this.#painted = this.#painted.then(() => screen === this.#newest && paint(canvas, screen));
     }
     return this.#painted;
   }
@@ -56,10 +61,9 @@ export class Board {
     root.innerHTML = `
       <svg viewBox="0 0 ${WIDTH} ${layout.height}" aria-hidden="true">
         ${body.artwork(layout)}
-        ${each(Object.entries(layout.lights), ([run, places]) =>
-          each(places, (place, i) => light(`${run}-${i}`, place, body.light(run))),
-        )}
+        ${glow(layout.lights, body.light)}
       </svg>`;
+    this.#halos = root.querySelectorAll(".halo");
     this.#lights = root.querySelectorAll(".light");
 
     this.#screen = null;
@@ -100,23 +104,29 @@ export class Board {
   }
 }
 
-/** A lit pixel: a halo, its face and a pale core. The gradients take on the group's color. */
-function light(id, [x, y], { halo, face, core }) {
-  return `
-    <g class="light" transform="translate(${x} ${y})" opacity="0">
-      <radialGradient id="${id}">
-        <stop offset="0.2" stop-color="currentColor" stop-opacity="0.85"/>
-        <stop offset="0.5" stop-color="currentColor" stop-opacity="0.28"/>
+/** The light of every pixel. All halos come first, so that none tints a neighbor's face. */
+function glow(runs, shapeOf) {
+  const pixels = Object.entries(runs).flatMap(([run, places]) =>
+    places.map((place) => ({ place, ...shapeOf(run) })),
+  );
+  const halo = ({ place, halo }, i) => `
+    <g class="halo">
+      <radialGradient id="halo-${i}">
+        <stop offset="0.2" stop-color="currentColor" stop-opacity="0.9"/>
+        <stop offset="0.5" stop-color="currentColor" stop-opacity="0.34"/>
         <stop offset="1" stop-color="currentColor" stop-opacity="0"/>
       </radialGradient>
-      <radialGradient id="${id}-core">
-        <stop stop-color="#fff" stop-opacity="0.6"/>
-        <stop offset="1" stop-color="#fff" stop-opacity="0"/>
-      </radialGradient>
-      <circle r="${halo}" fill="url(#${id})"/>
-      <g fill="currentColor">${face}</g>
-      <circle r="${core}" fill="url(#${id}-core)"/>
+      ${at(place, disc(halo, `url(#halo-${i})`))}
     </g>`;
+  const light = ({ place, face, core }) =>
+    `<g class="light">${at(place, face + disc(core, "url(#core)", `class="core"`))}</g>`;
+  return `
+    <radialGradient id="core">
+      <stop stop-color="#fff" stop-opacity="0.6"/>
+      <stop offset="1" stop-color="#fff" stop-opacity="0"/>
+    </radialGradient>
+    ${each(pixels, halo)}
+    ${each(pixels, light)}`;
 }
 
 async function paint(canvas, png) {

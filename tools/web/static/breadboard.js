@@ -8,7 +8,8 @@ export const hints = {
   dice: "Press A or B to roll. The strip shows every caterpillar, and the die at its end.",
   cards: "Your hand is at the start of the strip. A steps through your choices; B plays or draws.",
   keys: "Keys: A and B.",
-  setup: "On the toy: hold A for 3 s, then B as well for 3 s. Then A steps and B confirms.",
+  setup:
+    "On the toy: hold A for three seconds, then add B for three more. Then A steps and B confirms.",
 };
 
 const PICO = [28, 33];
@@ -24,7 +25,7 @@ function pin(number) {
 export const light = () => STRIP_LIGHT;
 
 export function artwork({ lights, buttons }) {
-  const holes = (y) => wire(`M7.75 ${y}H93`, "#b3ad9f", 0.7).replace("/>", ` stroke-dasharray="0 1.93"/>`);
+  const holes = (y) => wire(`M7.75 ${y}H93`, "#b3ad9f", 0.7, `stroke-dasharray="0 1.93"`);
   return [
     at([50, 33.5], box(94, 33, 2, "#ece7da")),
     at([50, 33], box(94, 1.6, 0, "#d8d2c2")),
@@ -39,10 +40,17 @@ export function artwork({ lights, buttons }) {
     wire(`M${pin(19)}C45 46 56 46 57 41`, COLORS.A, 0.7),
     wire(`M${pin(20)}C47 48 72 49 73 41`, COLORS.B, 0.7),
     wire(`M${pin(21)}C48 21 80 21 86 24`, "#9a5fd0", 0.7),
-    wire(`M${pin(23)}C44 19 84 19 89 22M89 27C89 46 80 46 79 41C78 45 64 45 63 41`, WIRES.ground, 0.7),
+    wire(
+      `M${pin(23)}C44 19 84 19 89 22M89 27C89 46 80 46 79 41C78 45 64 45 63 41`,
+      WIRES.ground,
+      0.7,
+    ),
     at([89, 25], buzzer(4.6)),
-    each(buttons, ({ name, place: [x, y] }) =>
-      at([x, y], pushButton(name, 12, COLORS[name])) + label([x, y], name, 4.4, name === "A" ? "#222" : "#fff"),
+    each(
+      buttons,
+      ({ name, place: [x, y] }) =>
+        at([x, y], pushButton(name, 12, COLORS[name])) +
+        label([x, y], name, 4.4, name === "A" ? "#222" : "#fff"),
     ),
     strip(lights.strip),
   ].join("");

@@ -1,12 +1,14 @@
 // A handheld: a screen, a direction pad, four buttons and a row of pixels.
 
-import { at, BOARD, box, cap, disc, dome, each, GOLD, label, pixel, shine, usb } from "./parts.js";
+import { at, BOARD, box, cap, disc, dome, each, GOLD, label, pixel } from "./parts.js";
+import { powerLight, shine, usb } from "./parts.js";
 
 export const hints = {
   dice: "Press A or B to roll. The pixels under the screen show the die.",
   cards: "Choose a card with the arrows. A or B plays it, or draws one.",
   keys: "Keys: A, B and the arrows; E is select and T is start.",
-  setup: "On the toy: hold select and start for 3 s. Then the arrows step and A confirms.",
+  setup:
+    "On the toy: hold select and start for three seconds. Then the arrows step and A confirms.",
 };
 
 const ARROWS = { up: 0, right: 90, down: 180, left: 270 };
@@ -19,7 +21,8 @@ function button({ name, place }) {
     const arrow = `<path d="M0-1.4L1.5 1H-1.5Z" fill="#30343a"/>`;
     return at(place, cap(name, disc(3.6, "#dfe4e8") + arrow), `rotate(${ARROWS[name]})`);
   }
-  if (name in COLORS) return at(place, cap(name, dome(4.5, COLORS[name]) + label([0, 0], name, 4, "#fff")));
+  if (name in COLORS)
+    return at(place, cap(name, dome(4.5, COLORS[name]) + label([0, 0], name, 4, "#fff")));
   return at(place, cap(name, box(8, 3.6, 1.8, "#dfe4e8")) + label([0, 4.2], name, 2.6));
 }
 
@@ -27,11 +30,17 @@ export function artwork({ height, lights, buttons, screen: [[left, top], [right,
   const middle = [(left + right) / 2, (top + bottom) / 2];
   return [
     at([50, 2.4], usb(7)),
-    at([50, height / 2 + 0.5], box(99.6, height - 2, 7, BOARD, `stroke="#fff3" stroke-width="0.3"`)),
+    at(
+      [50, height / 2 + 0.5],
+      box(99.6, height - 2, 7, BOARD, `stroke="#fff3" stroke-width="0.3"`),
+    ),
     each([6, 94], (x) => at([x, height - 6], disc(2.2, GOLD) + disc(1.3, "var(--mat)"))),
-    at([24, height - 7], `<g class="power-light">${box(1.4, 0.9, 0.3, "#58e06c")}</g>`),
+    at([24, height - 7], powerLight),
     each([73, 75, 77, 79], (x) => at([x, height - 7], box(0.8, 4.5, 0.4, "#33383e"))),
-    at(middle, box(right - left + 1.6, bottom - top + 1.6, 1, "#000", `stroke="#6d747b" stroke-width="0.4"`)),
+    at(
+      middle,
+      box(right - left + 1.6, bottom - top + 1.6, 1, "#000", `stroke="#6d747b" stroke-width="0.4"`),
+    ),
     each(lights.lamps, (place) => at(place, pixel(3.8))),
     each(buttons, button),
   ].join("");

@@ -26,7 +26,7 @@ export class Panel {
       this.#options = JSON.stringify(options);
       for (const [name, values] of Object.entries(options)) {
         const pills = values.map(([value, text]) => pill(name, value, text));
-        find(`choose-${name}`).lastChild.replaceChildren(...pills);
+        find(`choose-${name}`).lastElementChild.replaceChildren(...pills);
       }
     }
     for (const input of form.querySelectorAll("input")) {
@@ -42,6 +42,9 @@ export class Panel {
 
 function pill(name, value, text) {
   const label = document.createElement("label");
-  label.append(Object.assign(document.createElement("input"), { type: "radio", name, value }), text);
+  label.append(
+    Object.assign(document.createElement("input"), { type: "radio", name, value }),
+    text,
+  );
   return label;
 }

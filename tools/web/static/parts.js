@@ -3,7 +3,7 @@
 export const GOLD = "#d9b45b";
 export const STEEL = "#b9c0c6";
 export const BOARD = "#121417";
-export const WIRES = { power: "#e5483f", ground: "#30343a", data: "#2f9e63", signal: "#3d7fe0" };
+export const WIRES = { power: "#d93a31", ground: "#30343a", data: "#26935a", signal: "#3574d4" };
 
 export const each = (things, draw) => things.map(draw).join("");
 export const times = (count, draw) => each([...Array(count).keys()], draw);
@@ -20,25 +20,37 @@ export const label = ([x, y], text, size, fill = "#e8ecef", anchor = "middle") =
   `<text x="${x}" y="${y}" dy="0.35em" font-size="${size}" fill="${fill}"
      text-anchor="${anchor}">${text}</text>`;
 
-export const wire = (path, color, width = 0.9) =>
+export const wire = (path, color, width = 0.9, more = "") =>
   `<path d="${path}" fill="none" stroke="${color}" stroke-width="${width}"
-     stroke-linecap="round" stroke-linejoin="round"/>`;
+     stroke-linecap="round" stroke-linejoin="round" ${more}/>`;
 
 /** The part of a button that sinks when it is pressed. */
 export const cap = (name, shape) => `<g class="cap" data-cap="${name}">${shape}</g>`;
 
 export const dome = (radius, color) =>
   disc(radius, color, `stroke="#0005" stroke-width="${radius / 12}"`) +
-  wire(`M${-0.65 * radius} ${-0.3 * radius}A${0.72 * radius} ${0.72 * radius} 0 0 1
-        ${-0.1 * radius} ${-0.7 * radius}`, "#fff6", radius / 8);
+  wire(
+    `M${-0.65 * radius} ${-0.3 * radius}A${0.72 * radius} ${0.72 * radius} 0 0 1
+        ${-0.1 * radius} ${-0.7 * radius}`,
+    "#fff6",
+    radius / 8,
+  );
 
 export const pushButton = (name, size, color) =>
   box(size, size, size / 9, STEEL) +
-  times(4, (i) => at([0, 0], at([0.39 * size, 0.39 * size], disc(size / 18, "#555c63")), `rotate(${90 * i})`)) +
+  times(4, (i) =>
+    at([0, 0], at([0.39 * size, 0.39 * size], disc(size / 18, "#555c63")), `rotate(${90 * i})`),
+  ) +
   cap(name, dome(0.38 * size, color));
 
 export const chip = (size) =>
-  box(size + 0.6, size + 0.6, 0, "none", `stroke="#8a9096" stroke-width="0.7" stroke-dasharray="0.3"`) +
+  box(
+    size + 0.6,
+    size + 0.6,
+    0,
+    "none",
+    `stroke="#8a9096" stroke-width="0.7" stroke-dasharray="0.3"`,
+  ) +
   box(size, size, 0.3, "#262a2f") +
   at([-size / 3, -size / 3], disc(size / 18, "#4b5158"));
 
@@ -47,22 +59,26 @@ export const usb = (width) =>
   each([-1, 1], (side) => at([(side * width) / 4, 0], box(width / 8, width / 6, 0.1, "#5d646b")));
 
 /** A pixel that is dark, and the shape of its light. */
-export const pixel = (size) => box(size, size, size / 8, "#43484e") + disc(0.42 * size, "#23262a");
+export const pixel = (size) => box(size, size, size / 8, "#33373c") + disc(0.44 * size, "#191b1e");
 export const shine = (size, reach = 1.6) => ({
   halo: reach * size,
   face: disc(size / 2, "currentColor"),
   core: 0.42 * size,
 });
 
-export const STRIP_LIGHT = shine(2.8, 1.25);
+export const STRIP_LIGHT = shine(3, 1.25);
 
 export function strip(places) {
   const [[left, y], [right]] = [places[0], places.at(-1)];
   return (
-    at([(left + right) / 2, y], box(right - left + 5.4, 5.6, 1.2, BOARD, `stroke="#fff3" stroke-width="0.25"`)) +
-    each(places, (place) => at(place, pixel(2.6)))
+    at(
+      [(left + right) / 2, y],
+      box(right - left + 5.4, 5.6, 1.2, BOARD, `stroke="#fff3" stroke-width="0.25"`),
+    ) + each(places, (place) => at(place, pixel(2.6)))
   );
 }
+
+export const powerLight = `<g class="power-light">${box(1.4, 0.9, 0.3, "#58e06c")}</g>`;
 
 export const buzzer = (radius) =>
   disc(radius, "#1d2024") + disc(0.82 * radius, "#2c3036") + disc(radius / 6, "#08090a");

@@ -7,6 +7,8 @@ const latest = document.getElementById("latest");
 
 export function record(lines) {
   const following = log.scrollHeight - log.scrollTop - log.clientHeight < 40;
+  // What a tab has missed arrives all at once, and is not to be read aloud.
+  log.setAttribute("aria-live", lines.length > 5 ? "off" : "polite");
   for (const line of lines) log.appendChild(document.createElement("p")).textContent = line;
   while (log.childElementCount > KEPT_LINES) log.firstChild.remove();
   if (following) log.scrollTop = log.scrollHeight;
