@@ -32,7 +32,8 @@ self-test: .venv/run
 simulate: .venv/run
 	@$(RUN) simulate $(CHOICE) $(call flag,GAMES,games) $(call flag,SEED,seed)
 
-test: .venv/test
+# Without Node.js, the tests that play on MicroPython skip.
+test: .venv/test $(if $(shell npm --version 2>/dev/null),host_tests/wasm/node_modules)
 	$(BIN)/python -m pytest --numprocesses auto --dist worksteal
 
 lint: .venv/test .venv/lint
@@ -43,6 +44,9 @@ lint: .venv/test .venv/lint
 
 pictures: .venv/test
 	$(BIN)/python -m caterpillar.tools.web.pictures docs/pictures
+
+host_tests/wasm/node_modules: host_tests/wasm/package-lock.json
+	@cd $(@D) && npm ci --silent
 
 .venv/run: pyproject.toml constraints.txt
 	@$(PYTHON) -c "import sys; sys.exit(sys.version_info < (3, 11) and 'Python 3.11 or later is needed. Name it as in: make PYTHON=python3.12')"

@@ -35,4 +35,4 @@ def _script() -> None:
 
 
 def main() -> None:
-    stage.perform(_script, draw)
+    stage.perform(draw, _script)

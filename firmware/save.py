@@ -17,20 +17,25 @@ _STATE = const(9)
 GAMES = ("dice", "covered", "cards", "together")  # numbered from 1
 
 
-def pack(number: int, players: int, state: "bytes | bytearray") -> bytes:
-    """The record, with its checksum in the last three bytes."""
-    record = bytes((_MAGIC, _VERSION, number, players, len(state))) + state
+def pack(number: int, players: int, state: "bytes | bytearray") -> bytearray:
+    """All that is saved, ending in the checksum. One buffer, since a tight heap has few gaps."""
+    data = bytearray(_STATE + len(state) + 3)
+    data[:_STATE] = CHOICE + bytes((_MAGIC, _VERSION, number, players, len(state)))
+    data[_STATE:-3] = state
     total = 0
-    for byte in record:
-        total = (total * 61 + byte) % 16777213  # stays a small int, which allocates nothing
-    return record + total.to_bytes(3, "big")
+    for at in range(_RECORD, len(data) - 3):
+        total = (total * 61 + data[at]) % 16777213  # stays a small int, which allocates nothing
+    data[-3:] = total.to_bytes(3, "big")
+    return data
 
 
 def write(number: int, players: int, state: "bytes | bytearray" = b"") -> None:
     """Save game `number`, counted from 1, in one erase, or in none if nothing has changed."""
-    data = CHOICE + pack(number, players, state)
-    if microcontroller.nvm[: len(data)] != data:
-        microcontroller.nvm[: len(data)] = data
+    data = pack(number, players, state)
+    for at in range(len(data)):
+        if microcontroller.nvm[at] != data[at]:
+            microcontroller.nvm[: len(data)] = data
+            return
 
 
 def _read() -> "tuple[int, int, bytes | bytearray]":
@@ -41,7 +46,7 @@ def _read() -> "tuple[int, int, bytes | bytearray]":
     if not (
         1 <= number <= 4
         and 1 <= players <= 4
-        and nvm[_RECORD : _STATE + size + 3] == pack(number, players, state)
+        and nvm[_RECORD : _STATE + size + 3] == pack(number, players, state)[_RECORD:]
     ):
         number, players, state = 1, 2, b""
     elif nvm[:_RECORD] == CHOICE:

@@ -36,13 +36,13 @@ class SetUp(Exception):
     """A grown-up has made the set-up gesture."""
 
 
-def perform(script: "Callable[[], None]", view: "Callable[..., None]") -> None:
-    """Run `script`, drawn by `view`, until it ends or set-up is asked for."""
+def perform(view: "Callable[..., None]", script: "Callable[..., None]", *cast: object) -> None:
+    """Run `script(*cast)`, drawn by `view`, until it ends or set-up is asked for."""
     global draw
     draw = view
     with open_audio() as speaker.audio:  # or CircuitPython 9.0 would leak its timer
         try:
-            script()
+            script(*cast)
         except SetUp:
             if game:  # and in set-up, the gesture leaves it
                 save.keep(game.state)
@@ -78,12 +78,13 @@ def act(verb: str, thing: int, beats: int, tune: str = "", key: int = 0) -> "str
     A press cuts "ready" short and is returned. Any other act drops it.
     """
     start = supervisor.ticks_ms()
+    notes = tune.encode()  # here, because taking a character from a string can allocate
     age, beat = 0, -1
     while age < beats * _BEAT_MS:
         draw(game, seat, verb, thing, age * 256 // (beats * _BEAT_MS))
         if beat != age // _BEAT_MS:
             beat = age // _BEAT_MS
-            note = ord(tune[beat]) - 48 if beat < len(tune) else -1
+            note = notes[beat] - 48 if beat < len(tune) else -1
             speaker.pluck(note if note < 0 else note + key, beat < len(tune) and controls.audible)
         speaker.fade(age % _BEAT_MS)
         intent = _listen(start + age, not game or game.verb == "wins", 0.001)
@@ -113,8 +114,6 @@ def wait(thing: int, call: str = "", bars: int = 0) -> "str | int":
         act("greets", thing, 6, call)
 
 
-def settle() -> None:
-    """Let half a second pass without a press, but wait 3 s at most."""
-    for _ in range(22):
-        if (supervisor.ticks_ms() - pressed) & _TICKS < 500:
-            act("rests", -1, 1)
+def hammered() -> bool:
+    """Whether there was a press in the last half second."""
+    return (supervisor.ticks_ms() - pressed) & _TICKS < 500

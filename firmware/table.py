@@ -27,9 +27,11 @@ def ready(thing: int = -1) -> "str | int":
     if toys_turn():
         act("rests", thing, 6)
         return "go"
-    if _last != stage.seat:  # the last child may still be hammering
+    if _last != stage.seat:  # the last child gets nearly 3 s to stop pressing
         _last = stage.seat
-        stage.settle()
+        for _ in range(22):
+            if stage.hammered():
+                act("rests", -1, 1)
     print(stage.seat + 1, "ready")
     return stage.wait(thing, call())
 

@@ -9,14 +9,13 @@ from caterpillar.cards import BUTTERFLY, LEAF, SATURDAY, day, distance, name
 from stage import act
 
 
-def _choose() -> int:
-    """The card that the player picks. Where foods look alike, the toy picks among them."""
+def _choose(intent: "str | int") -> int:
+    """The card that the player picks, after a first press with the first one on offer."""
     offers: list[int] = []
-    for card in game.options:
+    for card in game.options:  # where foods look alike, the toy picks among them
         if SHOWS_FOODS or not offers or day(card) != day(offers[-1]):
             offers.append(card)
     at = 0
-    intent = table.ready(offers[at])
     while True:
         if isinstance(intent, int) and intent:  # a key for each day
             for card in offers:
@@ -40,7 +39,7 @@ def _step() -> None:
             card = game.advice()
             table.ready(card)
         else:
-            card = _choose()
+            card = _choose(table.ready(card))
     draw(game, seat, "pressed", 0, 0)
     if verb != "plays":
         card = stage.chance(game.options)
@@ -64,4 +63,4 @@ def _step() -> None:
 
 
 def main() -> None:
-    stage.perform(lambda: table.play(game, opening, _step), draw)
+    stage.perform(draw, table.play, game, opening, _step)

@@ -33,4 +33,4 @@ def _step() -> None:
 
 
 def main() -> None:
-    stage.perform(lambda: table.play(game, opening, _step), draw)
+    stage.perform(draw, table.play, game, opening, _step)

@@ -14,7 +14,7 @@ if False:  # for the type checker; costs no heap
 
 def color(card: int, progress: int) -> int:
     if card < LEAF:
-        return PALETTE[day(card)]
+        return PALETTE[min(card, SATURDAY)]
     return PALETTE[-1] if card == LEAF else colorwheel(progress) if card == BUTTERFLY else 0
 
 
@@ -23,9 +23,11 @@ def part(game: "Cards", seat: int, i: int) -> int:
     hand = game.hands[seat]
     if not i or game.top > BUTTERFLY:
         return 0 if i else head(seat)
-    if not sum(hand) and game.verb != "wins":
-        return 0x502008 if i < 6 else 0  # a cocoon
-    return PALETTE[3] if i + distance(hand) < 7 else 0
+    if sum(hand):
+        return PALETTE[3] if i + distance(hand) < 7 else 0
+    if game.top == BUTTERFLY and seat == game.seat:
+        return PALETTE[3]
+    return 0x502008 if i < 6 else 0  # a cocoon
 
 
 def fruit(card: int, progress: int, i: int) -> int:

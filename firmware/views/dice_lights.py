@@ -1,6 +1,6 @@
 """The dice games' colors, on any run of pixels."""
 
-from lights import dim, head, swell
+from lights import HEADS, dim, swell
 from settings import PALETTE
 
 if False:  # for the type checker; costs no heap
@@ -10,7 +10,7 @@ if False:  # for the type checker; costs no heap
 def part(game: "Dice", seat: int, i: int) -> int:
     """Pixel `i` of a caterpillar's seven."""
     body = game.bodies[seat]
-    return head(seat) if not i else PALETTE[body[i - 1]] if i <= len(body) else 0
+    return 0 if i > len(body) else PALETTE[body[i - 1] if i else HEADS + seat]
 
 
 def acting(game: "Dice", seat: int, verb: str, thing: int, progress: int, i: int) -> int:

@@ -12,8 +12,8 @@ if False:  # for the type checker; costs no heap
 
 def emblem(thing: int, i: int, size: int, progress: int) -> int:
     """Pixel `i` of `size`."""
-    if thing < 0:  # a fault: every other pixel glows red, slowly
-        return 0 if i & 1 else dim(0xFF0000, swell(progress))
+    if thing < 0:  # a fault: every other pixel is red
+        return 0 if i & 1 else 0xFF0000
     if thing == 0:  # dice: all colors, rolling round
         return PALETTE[(i + progress * 6 // 256) % 6]
     if thing == 1:  # covered: white, with one color peeping out
@@ -23,12 +23,17 @@ def emblem(thing: int, i: int, size: int, progress: int) -> int:
     if thing == 3:  # together: everyone's color, hand in hand
         return dim(head(i * 4 // size), 40)
     seat = i // 2  # a light for each player, with gaps that make them easy to count
-    return dim(head(seat), swell(progress)) if seat < thing - 3 and not i & 1 else 0
+    return head(seat) if seat < thing - 3 and not i & 1 else 0
 
 
 def draw_emblem(pixels: "NeoPixel", verb: str, thing: int, progress: int) -> None:
-    """Show one emblem on the first ten pixels. It fades away when it is chosen."""
-    level = 0 if verb == "sleeps" else 64 - progress // 4 if verb == "chosen" else 64
+    """Show one emblem on the first ten pixels. It fades away when it is chosen.
+
+    It starts dim and brightens late, so that stepping quickly cannot make it flash.
+    """
+    level = 16 + (swell(progress) - 16) ** 2 // 48
+    if verb in ("sleeps", "chosen"):
+        level = 64 - progress // 4 if verb == "chosen" else 0
     for i in range(10):
         pixels[i] = dim(emblem(thing, i, 10, 128 if verb == "chosen" else progress), level)
     pixels.show()

@@ -11,11 +11,11 @@ from settings import PALETTE
 if False:  # for the type checker; costs no heap
     from neopixel import NeoPixel
 
-_HEADS = const(6)  # `PALETTE` holds six parts, four heads and the leaf
+HEADS = const(6)  # `PALETTE` holds six parts, four heads and the leaf
 
 
 def head(seat: int) -> int:
-    return PALETTE[_HEADS + seat]
+    return PALETTE[HEADS + seat]
 
 
 def dim(color: int, level: int) -> int:

@@ -118,7 +118,7 @@ class Cards:
 
         if verb == "gets":
             goes_on = sum(hand) < 5
-        elif verb == "draws" or (card == LEAF == self.top and verb == "plays"):
+        elif verb == "draws" or card == LEAF == self.top:
             goes_on = self.verb == "plays"
         elif verb == "plays":
             goes_on = card == BUTTERFLY or not distance(hand)

@@ -2,14 +2,14 @@
 
 from device import grid
 from emblems import emblem
-from lights import dim
+from lights import dim, swell
 
 
 def draw(game: None, seat: int, verb: str, thing: int, progress: int) -> None:
     for key in range(32):
         row, column = key // 8, key % 8
         if thing < 0:
-            color = emblem(thing, row + column, 8, progress)
+            color = dim(emblem(thing, row + column, 8, progress), swell(progress))
         else:
             choice = thing // 4 * 4 + column // 2
             if choice != thing:

@@ -35,4 +35,6 @@ def _effect(
 
 
 def draw(game: "Dice", seat: int, verb: str, thing: int, progress: int) -> None:
+    if verb in ("greets", "wins"):
+        strip[28] = strip[29] = 0
     paint(game, seat, verb, thing, progress, part, _effect)

@@ -1,0 +1,137 @@
+"""Bounce, hammering and stuck buttons."""
+
+import random
+from functools import partial
+
+import pytest
+
+from caterpillar.tools.boards import boards
+from caterpillar.tools.build import sources
+from caterpillar.tools.settings import Settings
+from caterpillar.tools.sim import meters
+from playroom import BOARDS
+
+
+def bouncy_press(toy, button, at, ms):
+    for start, down in ((at, True), (at + ms, False)):
+        for delay, level in enumerate((down, not down, down, not down, down)):
+            toy.at(start + 2 * delay, partial(toy.hold, button, level))
+
+
+def hammer(toy, ms, seed=0):
+    hand = random.Random(seed)
+    for button in toy.body.buttons:
+        at = toy.now
+        while at < toy.now + ms:
+            bouncy_press(toy, button.name, at, held := hand.randrange(20, 150))
+            at += held + hand.randrange(20, 100 * len(toy.body.buttons))
+
+
+def assert_safe(film):
+    for run in film[0][1]:
+        assert meters.flashes_a_second([(ms, lights[run]) for ms, lights in film]) <= 3
+    assert max(sum(map(meters.milliamps, lights.values())) for _, lights in film) <= 250
+
+
+@pytest.mark.parametrize("game", ["dice", "covered", "cards"])
+@pytest.mark.parametrize("board", ["cpx", "pybadge", "trellis", "pico"])
+def test_mashing_leaves_the_game_legal_and_the_lights_calm(toy, board, game):
+    toy = toy(board, game=game, grain=8)
+    film = toy.film()
+    hammer(toy, 60_000)
+    toy.run(60_000)
+    assert toy.referee.kept or game == "covered"
+    assert len(toy.lines("ready")) > 5 and not toy.lines("fault:")
+    assert_safe(film)
+
+
+@pytest.mark.parametrize("board", ["cpx", "trellis", "pico"])
+def test_a_whole_game_and_its_celebration_never_strobe(toy, board):
+    toy = toy(board, game="together", players=4, grain=16)
+    film = toy.film()
+    toy.finish().run(15_000)
+    assert_safe(film)
+
+
+@pytest.mark.parametrize("pace", [60, 110, 170])
+@pytest.mark.parametrize("board", ["cpx", "trellis", "pico"])
+def test_hammering_through_the_menu_never_strobes(toy, board, pace):
+    toy = toy(board, grain=8).settle().enter_setup()
+    buttons = ["row 1 key 3", "row 1 key 7"] if board == "trellis" else ["A"]
+    film = toy.film()
+    for step in range(60):
+        if step == 30:
+            toy.tap(buttons[-1] if board == "trellis" else "B")
+        toy.press(buttons[step % len(buttons)], 20)
+        toy.run(pace)
+    assert_safe(film)
+
+
+@pytest.mark.parametrize("board", BOARDS)
+def test_no_setting_or_effect_gets_round_the_current_limit(toy, board):
+    texts = sources.gather(boards()[board], Settings(brightness=99).module(boards()[board]))
+    texts["dice_view"] = (
+        "from device import LIGHTS\n"
+        "def draw(*_):\n"
+        "    for lights in LIGHTS: lights.fill(0xFFFFFF); lights.show()\n"
+    )
+    toy = toy(board, texts=texts).settle()
+    assert 40 < sum(map(meters.milliamps, toy.lights.values())) <= 250
+
+
+@pytest.mark.parametrize("board", BOARDS)
+def test_a_30_ms_tap_is_never_missed(toy, board):
+    toy = toy(board, grain=1).settle()
+    for phase in range(0, 24, 3):
+        toy.run(phase)
+        rolls = len(toy.lines("rolls"))
+        toy.referee.waiting = False
+        toy.press(toy.body.movers(toy.game.seat)[0], 30)
+        assert len(toy.settle().lines("rolls")) == rolls + 1
+
+
+@pytest.mark.parametrize("board", ["cpx", "pico"])
+def test_bounce_is_no_press(toy, board):
+    toy = toy(board, grain=1).settle()
+    bouncy_press(toy, "B", toy.now, 5000)  # let go when the next child's turn has come
+    toy.run(9000)
+    assert toy.lines("ready") == ["1 ready", "2 ready"]
+
+
+@pytest.mark.parametrize("board", ["cpx", "pico"])
+def test_a_stuck_button_neither_plays_nor_blocks_the_other(toy, board):
+    toy = toy(board)
+    toy.hold("B", True)
+    toy.settle().run(5000)
+    assert not toy.lines("rolls")
+    toy.tap("A")
+    toy.run(1000)
+    assert len(toy.lines("rolls")) == 1
+
+
+def hand_over(toy, hammering_ms):
+    """When the next child's turn comes, after the first press."""
+    toy = toy(grain=8).settle()
+    start = toy.now
+    for at in range(start, start + hammering_ms, 200):
+        toy.at(at, partial(toy.press, "B", 50))
+    toy.run_until(lambda: toy.console[-1] == "2 ready")
+    assert len(toy.lines("rolls")) == 1
+    return toy.now - start
+
+
+def test_the_hand_over_waits_for_half_a_second_of_calm_but_3_s_at_most(toy):
+    calm = hand_over(toy, 1)
+    assert 2000 <= calm <= 3200
+    assert 4500 <= hand_over(toy, 4001) <= 4700
+    assert 2500 <= hand_over(toy, 20_000) - calm <= 3000
+
+
+def test_on_the_grid_only_ones_own_row_rolls(toy):
+    toy = toy("trellis").settle()
+    toy.tap("row 2 key 1", "row 4 key 5")
+    toy.run(2000)
+    assert toy.console[-1] == "1 ready"
+    toy.tap("row 1 key 4")
+    toy.run(1000)
+    assert len(toy.lines("rolls")) == 1

@@ -1,0 +1,103 @@
+"""Choosing the game and the players on the toy itself."""
+
+import pytest
+
+from playroom import BOARDS
+
+# What to press for the second game after the present one, and for one more player.
+TO_CARDS_FOR_3 = {
+    "playground": ["A", "A", "B", "A", "big"],
+    "breadboard": ["A", "A", "B", "A", "B"],
+    "handheld": ["up", "left", "A", "down", "B"],
+    "grid": ["row 1 key 5", "row 3 key 6", "row 2 key 6", "row 2 key 6"],
+}
+
+
+@pytest.mark.parametrize("board", BOARDS)
+def test_the_choice_starts_a_new_game_and_survives_power_off(toy, board):
+    toy = toy(board, game="dice", players=2).move().enter_setup()
+    toy.tap(*TO_CARDS_FOR_3[toy.board.body])
+    toy.settle().power_cycle().settle()
+    assert toy.lines("game", "resume") == ["game dice 2", "game cards 3", "resume cards 3"]
+
+
+@pytest.mark.parametrize("confirmations", [0, 1])
+@pytest.mark.parametrize("game", ["covered", "cards"])
+def test_after_15_s_the_old_game_goes_on_exactly_where_it_was(toy, game, confirmations):
+    toy = toy(game=game, seed=3).move()
+    toy.move_until(lambda: bytes(toy.game.state) != toy.referee.kept)  # in mid-turn
+    state, erases = bytes(toy.game.state), toy.chip.erases
+    toy.enter_setup().tap("A", *"B" * confirmations)
+    toy.run(13_500)
+    assert not toy.lines("resume")
+    assert bytes(toy.settle().game.state) == state
+    assert toy.chip.erases == erases + 1
+    assert toy.finish().lines("game", "resume") == [f"game {game} 2", f"resume {game} 2"]
+
+
+def test_the_gesture_also_leaves_set_up(toy):
+    toy = toy().move().enter_setup()
+    toy.ask_for_setup()
+    toy.run(1500)
+    assert toy.console[-1] == "resume dice 2"
+
+
+def test_confirming_the_same_choice_starts_afresh(toy):
+    toy = toy(game="together", players=3).move().enter_setup()
+    toy.tap("B", "B")
+    assert toy.settle().console[-2:] == ["game together 3", "1 ready"]
+
+
+def test_each_choice_has_its_own_light_and_sound(toy):
+    toy = toy(players=1).settle().enter_setup()
+    pictures, tunes = [], []
+    for step in range(8):
+        if step == 4:
+            toy.tap("B")
+        toy.run(1500)
+        toy.tones.clear()
+        toy.press("A")
+        toy.run(1200)
+        pictures.append(tuple(toy.names("ring")))
+        tunes.append(tuple(tone.hz for tone in toy.tones))
+    assert len(set(pictures)) == len(set(tunes)) == 8
+    assert [sum(map(bool, picture)) for picture in pictures[4:]] == [2, 3, 4, 1]
+    assert [len(tune) for tune in tunes[4:]] == [2, 3, 4, 1]
+
+
+def in_setup(toy):
+    return toy.chip.reloaded
+
+
+def test_a_slow_or_bouncing_slide_only_mutes(toy):
+    toy = toy(grain=1).settle()
+    for _ in range(2):
+        for bounce in range(5):
+            toy.at(toy.now + 3 * bounce, toy.slide)
+        toy.run(2200)
+    assert toy.switch_left and not in_setup(toy)
+
+
+@pytest.mark.parametrize(
+    ("board", "buttons"),
+    [
+        ("cpx", ["A", "B", "big"]),
+        ("pico", ["A", "B"]),
+        ("pybadge", ["select", "start", "A"]),
+        ("trellis", ["row 4 key 1", "row 4 key 8", "row 2 key 2"]),
+    ],
+)
+def test_sitting_on_the_toy_is_no_gesture(toy, board, buttons):
+    toy = toy(board).settle()
+    for button in buttons:
+        toy.press(button, 20_000)
+    toy.run(25_000)
+    assert not in_setup(toy)
+
+
+@pytest.mark.parametrize("game", ["dice", "cards"])
+def test_only_the_chosen_game_is_loaded(toy, game):
+    other = "dice" if game == "cards" else "cards"
+    texts = {name: text for name, text in toy(game=game).texts.items() if other not in name}
+    del texts["menu"], texts["fault"]
+    assert toy(texts=texts).finish().game.name == game

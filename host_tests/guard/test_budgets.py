@@ -1,0 +1,110 @@
+"""CI has no board, so these keep the code within what a Circuit Playground Express can hold.
+
+The budgets are a little above what runs on the emulated board with the margins in
+docs/figures.md. Measure those again before raising one.
+"""
+
+import ast
+import sys
+import threading
+
+import pytest
+
+from caterpillar.tools.boards import FIRMWARE, boards
+from caterpillar.tools.build import bundle, compiler, sources
+from caterpillar.tools.settings import Settings
+from playroom import BOARDS
+
+CPX = boards()["cpx"]
+BYTES = {"dice": 8000, "cards": 9400, "menu": 4800, "fault": 4800}
+DEPTH = 12  # calls below code.py. CircuitPython 9.0.5 allows 15, and some releases 14.
+
+# From each board's definition in CircuitPython 9.0.5 and 10.2.1, as far as a toy may want them.
+EVERYWHERE = {"analogio", "array", "audiocore", "board", "digitalio", "gc", "microcontroller"}
+EVERYWHERE |= {"micropython", "rainbowio", "random", "supervisor", "sys", "time"}
+LARGER = EVERYWHERE | {"adafruit_pixelbuf", "displayio", "keypad", "neopixel_write", "os"}
+LARGER |= {"bitmaptools", "math", "vectorio"}
+BUILT_IN = {
+    "cpx": EVERYWHERE | {"audioio", "neopixel"},
+    "cpb": LARGER | {"audiopwmio"},
+    "pico": LARGER | {"audiopwmio"},
+    "pybadge": LARGER | {"audioio"},
+    "trellis": LARGER | {"audioio"},
+}
+
+
+@pytest.mark.parametrize("program", BYTES)
+def test_a_program_stays_within_its_budget_of_compiled_bytes(program):
+    files = bundle.build(CPX, Settings())
+    loaded = [path for path in files if path.startswith((f"toy/{program}", "toy/launch"))]
+    assert len(loaded) >= 2
+    assert sum(len(files[path]) for path in loaded) <= BYTES[program]
+
+
+@pytest.mark.parametrize("game", ["covered", "cards"])
+def test_calls_stay_within_their_budget_of_depth(toy, game):
+    texts = bundle.modules(CPX, Settings(game=game))
+    stack, deepest = [], []
+
+    def follow(frame, event, _):
+        code = frame.f_code
+        if code.co_name != "<module>" and frame.f_globals.get("__name__") in texts:
+            if event == "call":
+                stack.append(code.co_name)
+                deepest[:] = max(deepest, stack, key=len)
+            elif event == "return":
+                stack.pop()
+
+    threading.setprofile(follow)
+    try:
+        toy = toy(texts=texts, seed=3, grain=125)
+    finally:
+        threading.setprofile(None)
+    for _ in range(100):  # mashing, sleeping, waking and winning have the deepest calls
+        toy.press("A", 130)
+        toy.run(400)
+    toy.run(130_000)
+    toy.tap("B")
+    toy.finish().run(15_000)
+    assert 8 < len(deepest) <= DEPTH
+
+
+@pytest.mark.parametrize("key", BOARDS)
+def test_a_bundle_holds_every_module_that_its_board_lacks(key):
+    board = boards()[key]
+    modules, files = bundle.modules(board, Settings()), bundle.build(board, Settings())
+    scripts = {path: files[path].decode() for path in sources.SCRIPTS}
+    for name, text in (modules | scripts).items():
+        needed = set(sources.imports(ast.parse(text), name))
+        assert needed <= modules.keys() | BUILT_IN.get(key, LARGER | {"audioio", "audiopwmio"}), (
+            name
+        )
+    for name in modules:
+        stem = "toy/" + name.replace(".", "/")
+        assert files.get(f"{stem}.mpy", files.get(f"{stem}/__init__.mpy")).startswith(b"C\x06")
+    assert modules.keys() >= set(sources.PROGRAMS)
+
+
+def test_the_express_gets_nothing_of_the_other_boards():
+    names = sources.gather(CPX, Settings().module(CPX))
+    paths = [path.as_posix() for name in names if (path := sources.locate(name, CPX))]
+    others = ("/screen/", "/grid/", "/strip/", "/rows.py", "/keys.py", "adafruit_")
+    assert not [path for path in paths if any(other in path for other in others)]
+
+
+def test_every_file_compiles_for_a_board():
+    paths = [*FIRMWARE.rglob("*.py"), *FIRMWARE.parent.glob("lib/**/*.py")]
+    assert len(paths) > 30
+    for path in paths:
+        assert compiler.circuitpython(path.read_text(encoding="utf-8"), path.name)[:2] == b"C\x06"
+
+
+def test_the_rules_import_nothing():
+    for path in FIRMWARE.parent.glob("lib/caterpillar/*.py"):
+        imported = set(sources.imports(ast.parse(path.read_text(encoding="utf-8")), "caterpillar"))
+        assert imported <= {"caterpillar"}, path
+
+
+def test_no_module_of_ours_hides_one_of_pythons():
+    names = {path.stem for path in FIRMWARE.rglob("*.py")} - {"code"}
+    assert not names & (sys.stdlib_module_names | LARGER)

@@ -1,0 +1,108 @@
+"""Runs on MicroPython: built-in modules that allocate nothing, and a child who keeps pressing."""
+
+import array
+import sys
+
+now = 0
+
+
+class Done(BaseException):
+    pass
+
+
+class Thing:
+    """Anything that takes attributes, or is called to no effect."""
+
+    def __init__(self, *_, **attributes):
+        for name, value in attributes.items():
+            setattr(self, name, value)
+
+    def stop(self, a=0, b=0, c=0, loop=False):
+        pass
+
+    play = show = switch_to_input = switch_to_output = __exit__ = stop
+
+    def __enter__(self):
+        return self
+
+
+class Pins:
+    def __getattr__(self, name):
+        return name
+
+
+class Pixels(Thing):
+    """`neopixel`, whose work is done in C on a board."""
+
+    def __init__(self, pin, count, **_):
+        self.colors = array.array("i", [0] * count)
+
+    def __len__(self):
+        return len(self.colors)
+
+    def __setitem__(self, at, color):
+        if not 0 <= color <= 0xFFFFFF:
+            sys.exit("no color")
+        self.colors[at] = color
+
+    def fill(self, color):
+        for at in range(len(self.colors)):
+            self[at] = color
+
+
+class Line(Thing):
+    def __init__(self, pin):
+        self.value = pin in ("A2", "SLIDE_SWITCH")
+        lines[pin] = self
+
+
+class Keys:
+    """A scanner on which every key is pressed in turn."""
+
+    def __init__(self, *pins, key_count=0, **_):
+        self.count = key_count or len(pins[0]) * (len(pins[1]) if pins[1:] else 1)
+        self.events, self.event = self, Thing(key_number=0, pressed=False, timestamp=0)
+
+    def get(self):
+        event = self.event
+        if now - event.timestamp < (32 if self.count > 8 else 400):
+            return None
+        event.pressed, event.timestamp = not event.pressed, now
+        event.key_number = (event.key_number + event.pressed) % self.count
+        return event
+
+
+def sleep(seconds):
+    global now
+    now += 32
+    if now > 7_200_000:
+        sys.exit("two hours have passed")
+    if "BUTTON_A" in lines:
+        lines["BUTTON_A"].value = now % 1800 < 100
+        lines["BUTTON_B"].value = 900 <= now % 1800 < 1000
+
+
+def reload():
+    raise Done
+
+
+lines = {}
+board = Pins()
+supervisor = Thing(
+    ticks_ms=lambda: now, reload=reload, runtime=Thing(), set_next_code_file=lambda path: None
+)
+sys.modules.update(
+    analogio=Thing(AnalogIn=lambda pin: Thing(value=7)),
+    audiocore=Thing(RawSample=lambda wave, channel_count: Thing(sample_rate=0)),
+    audioio=Thing(AudioOut=Thing),
+    audiopwmio=Thing(PWMAudioOut=Thing),
+    board=board,
+    digitalio=Thing(DigitalInOut=Line, Pull=Pins()),
+    keypad=Thing(Keys=Keys, KeyMatrix=Keys, ShiftRegisterKeys=Keys),
+    microcontroller=Thing(nvm=bytearray(256)),
+    neopixel=Thing(NeoPixel=Pixels),
+    os=Thing(urandom=bytes),
+    rainbowio=Thing(colorwheel=lambda position: position & 255),
+    supervisor=supervisor,
+    time=Thing(sleep=sleep, monotonic=lambda: now // 1000),
+)

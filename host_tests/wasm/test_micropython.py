@@ -1,0 +1,122 @@
+"""The compiled firmware on a real, 32-bit MicroPython."""
+
+import shutil
+import subprocess
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+from caterpillar.tools.boards import boards
+from caterpillar.tools.build import bundle, compiler, sources
+from caterpillar.tools.settings import GAMES, Settings
+from caterpillar.tools.sim.referee import Referee
+
+HERE = Path(__file__).parent
+pytestmark = pytest.mark.skipif(
+    not (shutil.which("node") and (HERE / "node_modules").is_dir()),
+    reason="playing on MicroPython needs Node.js; with it, `make test` installs the rest",
+)
+
+TWO_GAMES = """
+import builtins, hardware
+games, say = [], print
+def watch(*words):
+    say(*words)
+    if words[0] == "game":
+        games.append(1)
+        if len(games) == 3:
+            raise hardware.Done
+builtins.print = watch
+%s
+import launch
+try:
+    launch.main()
+except hardware.Done:
+    pass
+"""
+# The heap is locked from an act's first picture to its end.
+LOCKED = """
+import micropython, stage
+act = stage.act
+def locked_act(verb, thing, beats, tune="", key=0):
+    draw, locked = stage.draw, [False]
+    def locking_draw(game, seat, verb, thing, progress):
+        if not locked[0]:
+            locked[0] = True
+            micropython.heap_lock()
+        draw(game, seat, verb, thing, progress)
+    stage.draw = locking_draw
+    try:
+        return act(verb, thing, beats, tune, key)
+    finally:
+        micropython.heap_unlock()
+        stage.draw = draw
+stage.act = locked_act
+"""
+
+
+@pytest.fixture
+def run(tmp_path):
+    def run(modules, main):
+        for name, text in modules.items():
+            package = "/__init__" if any(m.startswith(f"{name}.") for m in modules) else ""
+            path = tmp_path / f"{name.replace('.', '/')}{package}.mpy"
+            path.parent.mkdir(exist_ok=True)
+            path.write_bytes(compiler.micropython(text, name))
+        for helper in ("hardware.py", "displayio.py"):
+            shutil.copy(HERE / helper, tmp_path)
+        (tmp_path / "main.py").write_text(main)
+        done = subprocess.run(["node", HERE / "run.mjs", tmp_path], capture_output=True, text=True)
+        assert not done.returncode, done.stdout[-500:] + done.stderr[-1500:]
+        return done.stdout.splitlines()
+
+    return run
+
+
+def assert_two_fair_games(lines):
+    referee = Referee()
+    for line in lines:
+        assert not line.startswith("fault"), lines[-5:]
+        referee.read(line)
+    assert referee.wins == 2
+
+
+def unlinked(key, settings):
+    return sources.gather(boards()[key], settings.module(boards()[key]))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_frame_on_the_express_allocates_nothing(run, game):
+    assert_two_fair_games(run(unlinked("cpx", Settings(game=game)), TWO_GAMES % LOCKED))
+
+
+def test_the_lock_would_catch_a_frame_that_allocates(run):
+    modules = unlinked("cpx", Settings())
+    modules["dice_view"] = "def draw(game, seat, verb, thing, progress): [progress]"
+    assert "MemoryError" in run(modules, TWO_GAMES % LOCKED)[-1]
+
+
+@pytest.mark.parametrize("game", ["covered", "cards"])
+@pytest.mark.parametrize("key", list(boards()))
+def test_each_bundle_plays_whole_games(run, key, game):
+    modules = bundle.modules(boards()[key], Settings(game=game, players=1))
+    assert_two_fair_games(run(modules, TWO_GAMES % ""))
+
+
+@pytest.mark.parametrize("key", list(boards()))
+def test_each_bundle_shows_its_menu_and_the_fault_sign(run, key):
+    main = "import hardware, menu, fault; menu.main(); fault.main(); print(hardware.now)"
+    assert int(run(bundle.modules(boards()[key], Settings()), main)[-1]) > 3000
+
+
+def test_the_first_roll_is_fair_whatever_the_seed(run):
+    main = """
+import hardware, random, stage
+for seed in range(6000):
+    random.seed(seed)
+    print(stage.chance(bytes(range(6))))
+"""
+    faces = Counter(run(unlinked("cpx", Settings()), main))
+    assert len(faces) == 6
+    assert sum((count - 1000) ** 2 / 1000 for count in faces.values()) < 20.5  # chi-square, 0.1%
