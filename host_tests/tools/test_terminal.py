@@ -23,7 +23,7 @@ def term(monkeypatch):
 @pytest.mark.parametrize("board", BOARDS)
 def test_each_board_fits_a_small_terminal_in_color(toy, term, board):
     toy = toy(board)
-    lines = draw(term, toy.move_until(lambda: 0 in toy.game.bodies[0]), 20)
+    lines = draw(term, toy.move_until(lambda: 0 in toy.game.bodies[0]), 80, 20)
     assert len(lines) <= 20 and max(map(term.length, lines)) <= 80
     colors = re.findall(r"[34]8;2;(\d+);(\d+);(\d+)m", "".join(lines))
     assert any(int(red) > 2 * max(int(green), int(blue), 40) for red, green, blue in colors)
@@ -32,7 +32,7 @@ def test_each_board_fits_a_small_terminal_in_color(toy, term, board):
 def test_the_ring_and_the_strip_have_all_their_pixels(toy, term):
     toy = toy()
     toy.power_off()
-    counts = [line.count("·") for line in draw(term, toy, 20) if "·" in line]
+    counts = [line.count("·") for line in draw(term, toy, 80, 20) if "·" in line]
     assert counts == [2, 2, 2, 2, 2, 30]
 
 
@@ -40,7 +40,7 @@ def test_the_ring_and_the_strip_have_all_their_pixels(toy, term):
 def test_space_rolls_and_q_quits(tmp_path):
     ours, theirs = os.openpty()
     command = [sys.executable, "-m", "caterpillar.tools", "play"]
-    environment = os.environ | {"TERM": "xterm-256color", "COLUMNS": "80", "LINES": "24"}
+    environment = os.environ | {"TERM": "xterm-256color"}
     with subprocess.Popen(
         command, stdin=theirs, stdout=theirs, cwd=tmp_path, env=environment
     ) as play:

@@ -65,7 +65,7 @@ class Keys:
 
     def get(self):
         event = self.event
-        if now - event.timestamp < (32 if self.count > 8 else 400):
+        if now - event.timestamp < (64 if self.count > 8 else 400):
             return None
         event.pressed, event.timestamp = not event.pressed, now
         event.key_number = (event.key_number + event.pressed) % self.count
@@ -74,7 +74,7 @@ class Keys:
 
 def sleep(seconds):
     global now
-    now += 32
+    now += 64
     if now > 7_200_000:
         sys.exit("two hours have passed")
     if "BUTTON_A" in lines:
@@ -88,6 +88,7 @@ def reload():
 
 lines = {}
 board = Pins()
+board.DISPLAY = Thing(width=160, height=128, brightness=1, refresh=lambda: True)
 supervisor = Thing(
     ticks_ms=lambda: now, reload=reload, runtime=Thing(), set_next_code_file=lambda path: None
 )

@@ -3,7 +3,8 @@ import { loadMicroPython } from "@micropython/micropython-webassembly-pyscript/m
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 
-const python = await loadMicroPython({ heapsize: 16 << 20 });
+// CircuitPython 9 has 1536 bytes of Python stack. A little more goes to the tests' own frames.
+const python = await loadMicroPython({ heapsize: 16 << 20, pystack: (1536 + 128) / 4 });
 
 function copy(from, to) {
   python.FS.mkdir(to);
@@ -15,4 +16,9 @@ function copy(from, to) {
 }
 
 copy(process.argv[2], "/toy");
-python.runPython("import sys; sys.path.insert(0, '/toy'); import main");
+try {
+  python.runPython("import sys; sys.path.insert(0, '/toy'); import main");
+} catch (error) {
+  console.error(error.message);
+  process.exitCode = 1;
+}

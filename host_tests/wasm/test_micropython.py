@@ -39,19 +39,17 @@ except hardware.Done:
 LOCKED = """
 import micropython, stage
 act = stage.act
+def locking_draw(game, seat, verb, thing, progress):
+    stage.draw = draw
+    micropython.heap_lock()
+    draw(game, seat, verb, thing, progress)
 def locked_act(verb, thing, beats, tune="", key=0):
-    draw, locked = stage.draw, [False]
-    def locking_draw(game, seat, verb, thing, progress):
-        if not locked[0]:
-            locked[0] = True
-            micropython.heap_lock()
-        draw(game, seat, verb, thing, progress)
-    stage.draw = locking_draw
+    global draw
+    draw, stage.draw = stage.draw, locking_draw
     try:
         return act(verb, thing, beats, tune, key)
     finally:
         micropython.heap_unlock()
-        stage.draw = draw
 stage.act = locked_act
 """
 

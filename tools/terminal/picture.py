@@ -28,9 +28,9 @@ def _pixel(term: Terminal, color: Color, width: int) -> str:
     return str(term.color_rgb(*_as_seen(color))("█" * width if width > 2 else "● "))
 
 
-def _screen(term: Terminal, picture: "Image | None", rows: int) -> list[str]:
+def _screen(term: Terminal, picture: "Image | None", width: int, rows: int) -> list[str]:
     """Two pixels to a cell, as large as fits."""
-    rows = min(rows, term.width * 2 // 5, 64)
+    rows = min(rows, width * 2 // 5, 64)
     columns = rows * 5 // 2
     if picture is None:
         return [""] * rows
@@ -44,12 +44,12 @@ def _screen(term: Terminal, picture: "Image | None", rows: int) -> list[str]:
     return ["".join(cell(x, y) for x in range(columns)) + term.normal for y in range(rows)]
 
 
-def draw(term: Terminal, machine: Machine, rows: int) -> list[str]:
+def draw(term: Terminal, machine: Machine, columns: int, rows: int) -> list[str]:
     """The board's lights, buttons and screen in at most `rows` lines."""
     body, lights = machine.body, machine.lights
     if body.screen:
         lamps = "".join(_pixel(term, color, 3) + " " for run in lights.values() for color in run)
-        return [*_screen(term, machine.screen(), rows - 1), lamps]
+        return [*_screen(term, machine.screen(), columns, rows - 1), lamps]
 
     rows = min(rows, _MOST_ROWS, body.height // 4)
     cells = [[" "] * (_COLUMNS + 4) for _ in range(rows)]

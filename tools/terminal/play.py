@@ -1,5 +1,6 @@
 """`caterpillar play`: keys in, pictures out."""
 
+import shutil
 import sys
 import time
 from collections.abc import Callable
@@ -70,15 +71,16 @@ def _interact(term: Terminal, machine: Machine) -> None:
             del machine.console[:-4], machine.tones[:-1]
             sounding = machine.tones and machine.now - machine.tones[0].ms < 150
             status = " | ".join(machine.console) if machine.powered else "switched off"
+            width, height = shutil.get_terminal_size()
             lines = [
                 term.bold(f"Caterpillar on a {machine.board.name}") + (" ♪" if sounding else ""),
-                *draw(term, machine, max(8, term.height - 4)),
-                *(line[: term.width] for line in (status, *legend)),
+                *draw(term, machine, width, max(8, height - 4)),
+                *(line[:width] for line in (status, *legend)),
             ]
-            if size != (term.width, term.height):
-                size, shown = (term.width, term.height), []
+            if size != (width, height):
+                size, shown = (width, height), []
                 print(term.clear, end="")
-            for y, line in enumerate(lines[: term.height]):
+            for y, line in enumerate(lines[:height]):
                 if shown[y : y + 1] != [line]:
                     print(term.move_yx(y, 0) + term.clear_eol + line, end="")
             sys.stdout.flush()
