@@ -171,6 +171,11 @@ class Board:
         return SimpleNamespace(write=write, close=lambda: None)
 
     def _os(self):
+        def stat(path):
+            if path.endswith("garbled"):  # as a power cut leaves an entry
+                raise OSError(errno.EINVAL)
+            return (self.root / path.lstrip("/")).stat()
+
         def statvfs(_):
             used = sum(-(-len(content) // UNIT) for content in self.files().values())
             return UNIT, UNIT, self.capacity // UNIT, self.capacity // UNIT - used
@@ -178,7 +183,8 @@ class Board:
         return {
             "uname": lambda: SimpleNamespace(release=self.version),
             "listdir": lambda path: sorted(each.name for each in (self.root / path).iterdir()),
-            "stat": lambda path: (self.root / path.lstrip("/")).stat(),
+            "stat": stat,
+            "rename": lambda old, new: self._changing(old).rename(self.root / new),
             "statvfs": statvfs,
             "mkdir": lambda path: self._changing(path).mkdir(),
             "rmdir": lambda path: self._changing(path).rmdir(),

@@ -224,6 +224,13 @@ def test_a_flash_cut_off_at_any_point_is_finished_by_the_next(caterpillar, board
         assert board.files() == end and backups() == {("code.py", b"mine")}, point
 
 
+def test_a_folder_damaged_by_a_power_cut_is_set_aside(caterpillar, board, small):
+    for number in (1, 2):
+        board.put({"garbled": b"", "toy/garbled": b"", "toy/mine.txt": b"mine"})
+        assert f"It is now toy-damaged-{number}" in caterpillar("flash")
+        assert holds_the_toy(board) and board.files()[f"toy-damaged-{number}/mine.txt"] == b"mine"
+
+
 def test_a_garbled_file_is_noticed_and_mended(caterpillar, board, small):
     board.garbles = "toy/dice_scene.mpy"
     assert "did not arrive intact" in caterpillar("flash", status=1)
@@ -248,13 +255,16 @@ def test_an_unchanged_toy_is_reset_if_nothing_else_helps(caterpillar, board, sma
 
 
 def test_the_port_may_come_back_under_another_name(caterpillar, board, small):
-    board.device_after_reset = "/dev/pretend7"
+    board.safe_mode, board.device_after_reset = True, "/dev/pretend7"
     assert "has started" in caterpillar("flash")
 
 
-def test_a_board_that_does_not_come_back(caterpillar, board, small):
-    board.usb, board.device_after_reset = None, "/dev/elsewhere"
-    assert "did not come back" in caterpillar("flash", "--port", board.device, status=1)
+@pytest.mark.parametrize(("safe_mode", "words"), [(False, "started"), (True, "not come back")])
+def test_a_port_that_stays_away_matters_only_before_the_toy_was_seen(
+    caterpillar, board, small, safe_mode, words
+):
+    board.usb, board.safe_mode, board.device_after_reset = None, safe_mode, "/dev/elsewhere"
+    assert words in caterpillar("flash", "--port", board.device, status=safe_mode)
 
 
 @pytest.mark.parametrize("says", ["fault: MemoryError", "ValueError: incompatible .mpy file"])

@@ -28,11 +28,11 @@ if sys.implementation.name == 'circuitpython':
     uid = getattr(microcontroller.cpu, 'uid', b'')
     print(os.uname().release, getattr(board, 'board_id', ''), ''.join('%02X' % b for b in uid))
 """
-_ONLY_A_RESET_HELPS = """
+_STATE = """
 import storage, supervisor
 supervisor.set_next_code_file(None)
 safe_mode = supervisor.runtime.safe_mode_reason != supervisor.SafeModeReason.NONE
-print(safe_mode or not storage.getmount('/').readonly)
+print((safe_mode, not storage.getmount('/').readonly))
 """
 
 
@@ -107,24 +107,24 @@ class Console:
 
     def start_toy(self) -> str:
         """Leave the prompt, and return the first line of the toy's record."""
-        if self.run(_ONLY_A_RESET_HELPS) == "True" or self.needs_reset:
-            # What the toy prints before the port is back gets lost, so it starts once more.
+        safe_mode, holds_drive = ast.literal_eval(self.run(_STATE))
+        self.needs_reset |= holds_drive
+        if safe_mode:
             self._reset()
-            self._reopen()
+            if not self._reopen(PATIENCE_S):
+                raise Problem(
+                    "The board restarted, but did not come back to this computer. If it is "
+                    "not playing, unplug it, plug it in and run this again."
+                )
             self.interrupt()
+        # Watched before the reset, because after one it speaks before the port is back.
         self._reload()
-        said = ""
-        deadline = time.monotonic() + PATIENCE_S
-        with self._talking():
-            while "fault:" not in said and (left := deadline - time.monotonic()) > 0:
-                line = self._link.read_until(1, b"\n", left, timeout_overall=left)
-                said += _ESCAPES.sub("", line.decode(errors="replace"))
-                if record := _RECORD.search(said):
-                    return record[1]
-        raise Problem(
-            "The toy did not start. Unplug the board, plug it in and flash again. If that does "
-            f"not help, please report what it said:\n{textwrap.indent(said.strip()[-800:], '  ')}"
-        )
+        record = self._first_record()
+        if self.needs_reset:
+            self.interrupt()
+            self._reset()
+            self._reopen(3)  # only so that a command that follows finds the board
+        return record
 
     def give_up(self) -> None:
         """Let whatever is on the board run again, if the board can still be reached."""
@@ -138,6 +138,20 @@ class Console:
     def close(self) -> None:
         with suppress(OSError):  # `SerialTransport.close` fails on a port that has gone
             self._link.serial.close()
+
+    def _first_record(self) -> str:
+        said = ""
+        deadline = time.monotonic() + PATIENCE_S
+        with self._talking():
+            while "fault:" not in said and (left := deadline - time.monotonic()) > 0:
+                line = self._link.read_until(1, b"\n", left, timeout_overall=left)
+                said += _ESCAPES.sub("", line.decode(errors="replace"))
+                if record := _RECORD.search(said):
+                    return record[1]
+        raise Problem(
+            "The toy did not start. Unplug the board, plug it in and flash again. If that does "
+            f"not help, please report what it said:\n{textwrap.indent(said.strip()[-800:], '  ')}"
+        )
 
     def _reload(self) -> None:
         with self._talking():
@@ -153,17 +167,14 @@ class Console:
         self.needs_reset = False
         self.close()
 
-    def _reopen(self) -> None:
-        for _ in range(10 * PATIENCE_S):
+    def _reopen(self, seconds: int) -> bool:
+        for _ in range(10 * seconds):
             time.sleep(0.1)
             with suppress(Problem):  # a new port is busy or forbidden for a moment
                 self.port = self.port.again()
                 self._link = open_link(self.port.device)
-                return
-        raise Problem(
-            "The board restarted, but did not come back to this computer. If it is not "
-            "playing, unplug it, plug it in and run this again."
-        )
+                return True
+        return False
 
     def _send(self, code: str) -> None:
         """Start `code`. Not by `exec_raw`, whose raw-paste mode turns any uncaught exception,

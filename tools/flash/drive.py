@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Protocol
 
 CHUNK = 512  # bytes handled at once: a sector of the drive, and little enough for any heap
+DAMAGED = -1  # as a size
 PRIME = 2**64 - 59
 
 
@@ -21,6 +22,8 @@ class Drive(Protocol):
     def write(self, path: str, pieces: Iterable[bytes]) -> None: ...
 
     def make_folder(self, path: str) -> None: ...
+
+    def rename(self, old: str, new: str) -> None: ...
 
     def remove(self, path: str) -> None:
         """Remove a file, or an empty folder."""

@@ -26,13 +26,7 @@ from .plan import Plan, Survey
 from .serial_drive import SerialDrive
 
 # The toy adopts the choice in its files when `nvm` does not begin with it; see firmware/save.py.
-# Importing `launch` makes it do so now, and not while USB is being set up after the reset.
-_ADOPT_CHOICE = """
-import microcontroller, sys
-microcontroller.nvm[0] = 0xFF
-sys.path.insert(0, '/toy')
-import launch
-"""
+_FORGET_CHOICE = "import microcontroller\nmicrocontroller.nvm[0] = 0xFF"
 
 
 def flash(settings: Settings, port: str | None, drive: Path | None) -> None:
@@ -57,8 +51,7 @@ def _flash_over_serial(settings: Settings, port: str | None) -> None:
             plan = _plan(drive, board, settings)  # ejecting wrote what the computer held back
         _carry_out(plan, drive)
         if settings.game or settings.players:
-            console.interrupt()
-            console.run(_ADOPT_CHOICE)
+            console.run(_FORGET_CHOICE)
         print(f'The toy has started: it says "{console.start_toy()}".')
 
 
@@ -121,12 +114,16 @@ def _carry_out(plan: Plan, drive: Drive) -> None:
     if plan.save:
         folder = backup.back_up(drive, plan.save)
         print(f"Your {', '.join(plan.save)} must make way. Saved in {folder}", flush=True)
+    print("Copying. Leave the cable in.")
+    if plan.set_aside:
+        drive.rename("toy", plan.set_aside)
+        print(f"The folder toy was damaged, as by a pulled cable. It is now {plan.set_aside}.")
     for path in plan.remove:
         drive.remove(path)
     for path in plan.folders:
         drive.make_folder(path)
     with Progress(transient=True, disable=not sys.stdout.isatty()) as progress:
-        task = progress.add_task("Copying", total=sum(map(len, plan.write.values())))
+        task = progress.add_task("", total=sum(map(len, plan.write.values())))
 
         def counted(content: bytes) -> Iterator[bytes]:
             for chunk in chunks(content):

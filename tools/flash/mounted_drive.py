@@ -38,6 +38,9 @@ class MountedDrive:
     def make_folder(self, path: str) -> None:
         (self._root / path).mkdir()
 
+    def rename(self, old: str, new: str) -> None:
+        (self._root / old).rename(self._root / new)
+
     def remove(self, path: str) -> None:
         target = self._root / path
         if target.is_dir():

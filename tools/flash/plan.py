@@ -1,12 +1,13 @@
 """Works out what a flash must save, remove and write. It changes nothing itself."""
 
+import itertools
 import re
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 
 from ..boards import Board
 from ..problem import Problem
-from .drive import CHUNK, Drive, fingerprint
+from .drive import CHUNK, DAMAGED, Drive, fingerprint
 from .manifest import MANIFEST, Manifest
 
 _TOP_NAMES = ("toy", "code.py", "code.txt", "safemode.py")
@@ -18,6 +19,7 @@ class Plan:
     """The steps, in the order in which they are taken."""
 
     save: list[str]  # the owner's files among those to remove
+    set_aside: str  # a new name for our folder, if that is damaged
     remove: dict[str, int | None]  # with their sizes, and each folder after what it holds
     folders: list[str]
     write: dict[str, bytes]
@@ -48,7 +50,14 @@ class Survey:
         # A file of one of these names is imported in place of the board's own module.
         self._built_in = ["array", *board.frozen]
         self._sizes: dict[str, int | None] = {}
+        self._set_aside = ""
         self._look_in("")
+        # CircuitPython erases a folder's entries to change one, so a power cut can garble them.
+        ours = {path: size for path, size in self._sizes.items() if _top(path) == "toy"}
+        if DAMAGED in ours.values():
+            self._sizes = {path: size for path, size in self._sizes.items() if path not in ours}
+            names = (f"toy-damaged-{number}" for number in itertools.count(1))
+            self._set_aside = next(name for name in names if name not in self._sizes)
         note = [path for path, size in self._sizes.items() if size and path.lower() == MANIFEST]
         self.manifest = Manifest.parse(drive.read(note[0]) if note else b"")
 
@@ -79,6 +88,7 @@ class Survey:
         remove.sort(key=lambda path: path.lower() == MANIFEST)
         return Plan(
             save,
+            self._set_aside,
             {path: self._sizes[path] for path in remove},
             [folder for folder in folders if folder.lower() not in kept],
             {path: content for path, content in files.items() if path.lower() not in kept},
@@ -86,9 +96,11 @@ class Survey:
 
     def _look_in(self, folder: str) -> None:
         """Note what `folder` holds. Of the owner's folders, only those that could be in the way."""
-        for name, size in self._drive.listing(folder).items():
+        listing = self._drive.listing(folder)
+        sound = not folder or DAMAGED not in listing.values()
+        for name, size in listing.items():
             path = f"{folder}/{name}" if folder else name
-            if size is None and (folder or name.lower() in (*_TOP_NAMES, *self._built_in)):
+            if size is None and sound and _top(path) in (*_TOP_NAMES, *self._built_in):
                 self._look_in(path)
             self._sizes[path] = size
 
@@ -111,6 +123,10 @@ class Survey:
         if path.lower() not in ("boot.py", "boot.txt"):
             return False
         return bool(_LOCKING.search(self._drive.read(path)))
+
+
+def _top(path: str) -> str:
+    return path.lower().partition("/")[0]
 
 
 def _cut_off(content: bytes | None, size: int, found: int) -> bool:

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterable
 
 from .console import Console
-from .drive import CHUNK, PRIME
+from .drive import CHUNK, DAMAGED, PRIME
 
 _HELPERS = f"""
 import os, storage
@@ -17,11 +17,13 @@ def fingerprint(path):
     for chunk in chunks(path):
         total = (total << 8 * len(chunk) | int.from_bytes(chunk, 'big')) % {PRIME}
     return total
-"""
-_LIST = """
-for name in os.listdir({0!r}):
-    facts = os.stat({0!r} + '/' + name)
-    print((name, None if facts[0] & 0x4000 else facts[6]))
+def listing(folder):
+    for name in os.listdir(folder):
+        try:
+            facts = os.stat(folder + '/' + name)
+            print((name, None if facts[0] & 0x4000 else facts[6]), ',')
+        except OSError:
+            print(('?', {DAMAGED}), ',')
 """
 _UNLOCK = """
 try:
@@ -46,7 +48,7 @@ class SerialDrive:
         return unlocked
 
     def listing(self, folder: str) -> dict[str, int | None]:
-        return dict(map(ast.literal_eval, self._console.run(_LIST.format(folder)).splitlines()))
+        return dict(ast.literal_eval(f"[{self._console.run(f'listing({folder!r})')}]"))
 
     def space(self) -> tuple[int, int]:
         unit, _, _, free, *_ = self._console.ask("os.statvfs('/')")
@@ -66,6 +68,9 @@ class SerialDrive:
 
     def make_folder(self, path: str) -> None:
         self._console.run(f"os.mkdir({path!r})")
+
+    def rename(self, old: str, new: str) -> None:
+        self._console.run(f"os.rename({old!r}, {new!r})")
 
     def remove(self, path: str) -> None:
         self._console.run(f"(os.rmdir if os.stat({path!r})[0] & 0x4000 else os.remove)({path!r})")
