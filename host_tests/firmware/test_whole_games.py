@@ -4,10 +4,11 @@ import pytest
 
 from caterpillar.cards import BUTTERFLY, day, distance
 from caterpillar.dice import COLORS
+from caterpillar.tools.boards import boards
 from caterpillar.tools.settings import GAMES
 from playroom import BOARDS, HEADS, color_name
 
-LIT = ["cpx", "cpb", "trellis", "pico"]  # test_screen.py reads the PyBadge's screen
+LIT = [key for key in BOARDS if boards()[key].views != "screen"]  # test_screen.py has the rest
 
 
 def caterpillar(game, seat):
@@ -84,9 +85,8 @@ def test_alone_the_toy_takes_the_second_seat(toy, game):
 @pytest.mark.parametrize("board", BOARDS)
 def test_the_die_holds_its_color_for_half_a_second(toy, board):
     toy = toy(board, grain=16).settle()
-    run, at = {"cpx": ("ring", 8), "cpb": ("ring", 8), "trellis": ("grid", 7)}.get(
-        board, ("strip", 29) if board == "pico" else ("lamps", 2)
-    )
+    run = next(iter(toy.lights))
+    at = {"ring": 8, "grid": 7, "strip": 29, "lamps": 2}[run]
     toy.begin_move()
     toy.run_until(lambda: toy.lines("rolls"))
     film = toy.film()
@@ -99,10 +99,10 @@ def test_the_winner_becomes_a_butterfly_with_a_tune(toy, board):
     toy = toy(board).finish()
     toy.tones.clear()
     toy.run(2000)
-    if board == "trellis":
+    if "grid" in toy.lights:
         rows = [toy.names("grid")[at : at + 8] for at in range(0, 32, 8)]
     else:
-        rows = [toy.names("strip" if board == "pico" else "ring")]
+        rows = [toy.names(next(iter(toy.lights)))]
     assert all(row == row[::-1] for row in rows)
     assert HEADS[toy.game.seat] in rows[0]
     assert len({tone.hz for tone in toy.tones}) >= 5

@@ -3,8 +3,8 @@ import { loadMicroPython } from "@micropython/micropython-webassembly-pyscript/m
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 
-// CircuitPython 9 has 1536 bytes of Python stack. A little more goes to the tests' own frames.
-const python = await loadMicroPython({ heapsize: 16 << 20, pystack: (1536 + 128) / 4 });
+// CircuitPython 9 has 1536 bytes of Python stack.
+const python = await loadMicroPython({ heapsize: 16 << 20, pystack: 1536 / 4 });
 
 function copy(from, to) {
   python.FS.mkdir(to);
