@@ -123,7 +123,7 @@ class Console:
         if self.needs_reset:
             self.interrupt()
             self._reset()
-            self._reopen(3)  # only so that a command that follows finds the board
+            self._reopen(2)  # only so that a command that follows finds the board
         return record
 
     def give_up(self) -> None:
