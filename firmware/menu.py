@@ -12,6 +12,7 @@ def _ask(first: int, value: int) -> int:
     """One of 1 to 4, beginning with `value`, or 0 if nobody answers for 15 s."""
     while True:
         offer = first + value - 1
+        print("set-up offers", f"players: {value}" if first else save.GAMES[value - 1])
         intent = stage.wait(offer, _TUNES[offer], 10)
         if not intent:
             return 0

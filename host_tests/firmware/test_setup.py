@@ -62,6 +62,9 @@ def test_each_choice_has_its_own_light_and_sound(toy):
         tunes.append(tuple(tone.hz for tone in toy.tones))
     assert len(set(pictures)) == len(set(tunes)) == 8
     assert [sum(map(bool, picture)) for picture in pictures[4:]] == [2, 3, 4, 1]
+    assert toy.lines("set-up")[3:6] == [
+        f"set-up offers {x}" for x in ("together", "dice", "players: 1")
+    ]
     assert [len(tune) for tune in tunes[4:]] == [2, 3, 4, 1]
 
 

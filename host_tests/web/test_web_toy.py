@@ -89,6 +89,8 @@ def test_pixels_look_as_they_do_on_a_board():
         ("1 reshuffles", "cards", 2, "Player 1 mixes the played cards into the pile."),
         ("1 passes", "cards", 2, "Player 1 has nothing to draw, and passes."),
         ("2 wins", "together", 2, "Everybody wins! Here is the butterfly."),
+        ("set-up offers covered", "dice", 2, "Set-up offers Covered dice."),
+        ("set-up offers players: 1", "dice", 2, "Set-up offers 1 player."),
         ("fault: no such pin", "dice", 2, "fault: no such pin"),
     ],
 )

@@ -20,6 +20,10 @@ def in_words(line: str, game: str, players: int) -> str:
             who = "you and the toy" if players == 1 else f"{players} players"
             what = "A new game" if opening == "game" else "The game goes on"
             return f"{what}: {GAME_NAMES.get(name, name)}, for {who}."
+        case ["set-up", "offers", "players:", count]:
+            return f"Set-up offers {count} player{'s' * (count != '1')}."
+        case ["set-up", "offers", name]:
+            return f"Set-up offers {GAME_NAMES.get(name, name)}."
         case [seat, *event] if seat.isdecimal():
             who = "The toy" if players == 1 and seat == "2" else f"Player {seat}"
             return _event(who, event, game) or line
