@@ -58,7 +58,7 @@ def _read() -> "tuple[int, int, bytes | bytearray]":
     return number, players, state
 
 
-number, players, state = _read()
+number, players, state = _read()  # as at start-up; a change takes effect with a reload
 
 
 def keep(game_state: bytearray) -> None:

@@ -25,13 +25,16 @@ _sample = audiocore.RawSample(_wave, channel_count=CHANNELS)
 def fade(age: int) -> None:
     """Set the loudness of a note that is `age` ms old.
 
-    The DAC reads `_wave` as it plays. Coming to rest in the middle also spares
-    `audio.stop()` a ramp that would block for several frames.
+    A DAC reads `_wave` as it plays. Coming to rest in the middle also spares
+    `audio.stop()` a ramp that would block for several frames. PWM outputs play a
+    copy, so their notes do not fade, and only the stop keeps two of them apart.
     """
     swing = max(0, _RING_MS - age) * VOLUME * (vigor + 1) * 4 // 5
     for channel in range(CHANNELS):
         _wave[CHANNELS + channel] = _MIDDLE + swing
         _wave[3 * CHANNELS + channel] = _MIDDLE - swing
+    if not swing:
+        audio.stop()
 
 
 def pluck(note: int, on: bool) -> None:

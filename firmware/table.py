@@ -27,9 +27,9 @@ def ready(thing: int = -1) -> "str | int":
     if toys_turn():
         act("rests", thing, 6)
         return "go"
-    if _last != stage.seat:  # the last child gets nearly 3 s to stop pressing
+    if _last != stage.seat:  # the last child gets 3 s, with the greeting, to stop pressing
         _last = stage.seat
-        for _ in range(22):
+        for _ in range(18):
             if stage.hammered():
                 act("rests", -1, 1)
     print(stage.seat + 1, "ready")
@@ -38,8 +38,10 @@ def ready(thing: int = -1) -> "str | int":
 
 def play(game: "Any", opening: str, step: "Callable[[], None]") -> None:
     """Play `game` and its rematches, one `step` at a time. `opening` starts the record."""
+    global _last
     stage.game = game
     while True:
+        _last = -1
         print(opening, game.name, game.seats)
         for stage.seat in range(game.seats):
             act("greets", 0, 7, call())

@@ -15,6 +15,7 @@ SCAN = 0.005  # seconds between a scanner's looks, so that it sees a 30 ms tap
 _TICKS = const(0x1FFFFFFF)
 _BOUNCE_MS = const(20)
 _HOLD_MS = const(3000)
+_STUCK_MS = const(30000)
 
 
 class Controls:
@@ -22,7 +23,7 @@ class Controls:
 
     `meaning` gives a key's intent for the seat whose turn it is, or -1 for anyone.
     `setup` and `mute` each list chords, to be held one after the other for 3 s.
-    A chord is its keys' numbers in rising order, with no other key down.
+    A chord is its keys' numbers in rising order, with no other key down but stuck ones.
     """
 
     def __init__(
@@ -36,7 +37,7 @@ class Controls:
         self.audible = True
         self.start = self.changed = supervisor.ticks_ms()
         self.released: dict[int, int] = {}  # when each key last came up
-        self.down: set[int] = set()
+        self.down: dict[int, int] = {}  # since when
         self.chords: list[Chord] = []  # those held since all keys were last up
 
     def read(self, now: int, seat: int) -> "str | int":
@@ -44,7 +45,7 @@ class Controls:
         while event := self.events.get():
             key, self.changed = event.key_number, event.timestamp
             if event.pressed:
-                self.down.add(key)
+                self.down[key] = event.timestamp
                 # A key that is down from the start, as after the set-up chord, is no press.
                 rested = (event.timestamp - self.released.get(key, self.start)) & _TICKS
                 if _BOUNCE_MS <= rested < _TICKS - _BOUNCE_MS and (
@@ -52,8 +53,12 @@ class Controls:
                 ):
                     return intent
             else:
-                self.down.discard(key)
+                self.down.pop(key, 0)
                 self.released[key] = event.timestamp
+        for key in self.down:
+            if _STUCK_MS <= (now - self.down[key]) & _TICKS < _TICKS - _BOUNCE_MS:
+                del self.down[key]
+                break
         if not self.down:
             self.chords.clear()
         elif _HOLD_MS <= (now - self.changed) & _TICKS < 2 * _HOLD_MS:

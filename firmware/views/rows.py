@@ -17,7 +17,7 @@ def dance(color: int, i: int, progress: int) -> int:
 
 def flying(verb: str, game_verb: str) -> bool:
     """Whether the butterfly is on show: from the win until the rematch, but for the dance."""
-    return game_verb == "wins" and verb in ("wins", "ready", "rests")
+    return game_verb == "wins" and verb in ("wins", "ready", "rests", "greets")
 
 
 def wing(verb: str, progress: int, reach: int) -> int:

@@ -124,7 +124,17 @@ def test_the_hand_over_waits_for_half_a_second_of_calm_but_3_s_at_most(toy):
     calm = hand_over(toy, 1)
     assert 2000 <= calm <= 3200
     assert 4500 <= hand_over(toy, 4001) <= 4700
-    assert 2500 <= hand_over(toy, 20_000) - calm <= 3000
+    assert 2300 <= hand_over(toy, 20_000) - calm <= 2500  # after the half second of greeting
+
+
+def test_a_hammering_winner_does_not_take_the_rematchs_first_roll(toy):
+    toys = (toy(seed=seed).finish() for seed in range(9))
+    toy = next(each for each in toys if each.game.seat == 1)  # who also starts the rematch
+    toy.run(10_000)
+    for at in range(toy.now, toy.now + 3500, 240):
+        toy.at(at, partial(toy.press, "B", 60))
+    toy.run(8000)
+    assert toy.console[-2:] == ["game dice 2", "2 ready"]
 
 
 def test_on_the_grid_only_ones_own_row_rolls(toy):

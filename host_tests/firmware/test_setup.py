@@ -98,6 +98,16 @@ def test_sitting_on_the_toy_is_no_gesture(toy, board, buttons):
     assert not in_setup(toy)
 
 
+def test_a_stuck_key_neither_blocks_the_gesture_nor_makes_it(toy):
+    grid, strip = toy("trellis"), toy("pico")
+    for each, key in ((grid, "row 3 key 3"), (strip, "A")):
+        each.hold(key, True)
+        each.run(40_000)
+    strip.press("B", 5000)
+    strip.run(6000)
+    assert in_setup(grid.enter_setup()) and not in_setup(strip)
+
+
 @pytest.mark.parametrize("game", ["dice", "cards"])
 def test_only_the_chosen_game_is_loaded(toy, game):
     other = "dice" if game == "cards" else "cards"

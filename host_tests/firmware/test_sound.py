@@ -49,6 +49,16 @@ def test_a_chord_mutes_a_board_without_a_switch(toy, board, groups):
         assert bool(toy.move().tones) == audible
 
 
+@pytest.mark.parametrize("board", ["cpb", "pico"])
+def test_a_repeated_note_has_a_gap_where_notes_cannot_fade(toy, board):
+    toy = toy(board, grain=1)
+    toy.run_until(lambda: toy.tones)
+    toy.run_until(lambda: not toy.chip.sounding)
+    silent_from = toy.now
+    toy.run_until(lambda: len(toy.tones) == 2)
+    assert toy.tones[0].hz == toy.tones[1].hz and toy.tones[1].ms - silent_from >= 10
+
+
 def test_volume_scales_the_sound_down_to_none(toy):
     full, half = (toy(volume=volume).settle().tones[0].level for volume in (1, 0.5))
     assert half == pytest.approx(full / 2, rel=0.01) and full <= 1

@@ -161,6 +161,7 @@ def test_a_strip_may_take_its_colors_in_another_order(toy, order):
     at = 1 + toy.game.bodies[0].index(0)
     sent = toy.chip.pixels["GP0"][at * len(order) :][: len(order)]
     assert [bool(value) for value in sent] == [channel == "R" for channel in order]
+    assert toy.names("strip")[:2] == caterpillar(toy.game, 0)[:2]
 
 
 def test_a_home_made_board_uses_the_pins_it_is_told(toy):

@@ -12,8 +12,15 @@ if False:  # for the type checker; costs no heap
     from .cards import Cards
     from .dice import Dice
 
+# As in dice.py and cards.py. Importing them would load both games.
+_STEP = const(2)
+_PARTS = const(4)
+_FREE = const(3)
+_ROWS = const(4)
+_SATURDAY = const(5)
 _LEAF = const(15)
 _BUTTERFLY = const(16)
+_KINDS = const(17)
 
 
 def restore_dice(game: "Dice", state: "bytes | bytearray") -> bool:
@@ -42,14 +49,14 @@ def _restore(
 
 
 def _dice(game: "Dice") -> bool:
-    step, parts = game.state[2], b""
+    step, parts = game.state[_STEP], b""
     for seat in range(1 if game.name == "together" else game.seats):
         body = game.bodies[seat]
-        if len(set(body)) < len(body) or (len(body) == 6 and body != game.bodies[game.seat]):
+        if len(set(body)) < len(body):
             return False
         parts += bytes([color + 1 for color in body] + [0] * (6 - len(body)))
     return (
-        game.state[4:] == parts + bytes(24 - len(parts))  # no gap, and no part for an empty seat
+        game.state[_PARTS:] == parts + bytes(4 * 6 - len(parts))  # no gap, nor an empty seat's part
         and max(parts) <= 6
         and (game.name == "together" or [len(body) for body in game.bodies].count(6) < 2)
         and (game.verb == "wins" or max([len(body) for body in game.bodies]) < 6)
@@ -60,35 +67,31 @@ def _dice(game: "Dice") -> bool:
 
 
 def _cards(game: "Cards") -> bool:
-    top, free = game.top, game.state[3]
-    for card in range(_BUTTERFLY + 1):
+    top, free = game.top, game.state[_FREE]
+    for card in range(_KINDS):
         count = game.pile[card] + game.played[card]
         for hand in game.hands:
             count += hand[card]
-        called = game.called[card]
-        if count != game.deck[card] or called > (5 <= card < _LEAF and 5 <= top < _LEAF):
-            return False
-        if 5 <= card == top < _LEAF and not called:
+        in_run = _SATURDAY <= card < _LEAF and _SATURDAY <= top < _LEAF
+        if count != game.deck[card] or not (in_run and card == top) <= game.called[card] <= in_run:
             return False
     dealing = top > _BUTTERFLY
     dealt = 5
     for turn in range(game.seats):
         seat = (game.starter + turn) % game.seats
         hand = game.hands[seat]
-        if hand[_BUTTERFLY] > 1 or (
-            hand[_BUTTERFLY] == sum(hand) == 1 and not dealing and seat != game.seat
-        ):
+        if hand[_BUTTERFLY] > 1 or (hand[_BUTTERFLY] == sum(hand) == 1 and seat != game.seat):
             return False
         if dealing:  # full hands, then the one being dealt, then empty ones
             if seat == game.seat and game.verb == "gets":
                 dealt = 0
             elif sum(hand) != dealt:
                 return False
-    if sum(game.state[4 + 17 * game.seats : 4 + 17 * 4]):  # cards at an empty seat
+    if sum(game.state[_ROWS + _KINDS * game.seats : _ROWS + _KINDS * 4]):  # cards at an empty seat
         return False
     if dealing:
         return (
-            top == _BUTTERFLY + 1
+            top == _KINDS
             and not (free or sum(game.played))
             and (game.verb == "gets" or game.seat == game.starter)
         )

@@ -92,7 +92,7 @@ def _inline_constants(body: list[ast.stmt]) -> list[ast.stmt]:
 
 
 def _through(module: str, names: set[str], body: list[ast.stmt]) -> list[ast.stmt]:
-    """Reach `names` as attributes of `module`, since copies would need a larger table of globals."""
+    """Reach `names` as attributes of `module`, since copies would enlarge the globals."""
 
     class Reacher(ast.NodeTransformer):
         def visit_Name(self, node: ast.Name) -> ast.expr:

@@ -1,1 +1,1 @@
-"""Benchmarks on an emulated Circuit Playground Express. The emulator is not part of this project."""
+"""Benchmarks on an emulated Circuit Playground Express, which is not part of this project."""

@@ -43,6 +43,7 @@ class Chip:
     pixels: dict[str, bytes] = field(default_factory=dict)  # what was last sent, by pin
     key_events: list[tuple[int, bool, int]] = field(default_factory=list)
     display: Any = None
+    sounding: bool = False
     autoreload: bool = True
     next_file: str | None = None
     reloaded: bool = False

@@ -66,13 +66,14 @@ class _AudioOut(_Claim):
         super().__init__(chip, pin)
 
     def play(self, sample: Any, loop: bool) -> None:
+        self.chip.sounding = True
         wave = sample.wave[:: sample.channel_count]
         if self.chip.pins.get("SPEAKER_ENABLE", True):
             level = (max(wave) - min(wave)) / 0xFFFF
             self.chip.tones.append(Tone(self.chip.now, sample.sample_rate / len(wave), level))
 
     def stop(self) -> None:
-        pass
+        self.chip.sounding = False
 
 
 class _Scanner:

@@ -149,8 +149,11 @@ class Machine:
         lights = {}
         for (name, places), data in zip(self.body.lights.items(), self._sent(), strict=False):
             order = self.settings.color_order if name == "strip" else "GRB"
-            channels = [data[order.index(channel) :: len(order)] for channel in "RGB"]
-            lights[name] = list(zip(*channels, strict=True)) or [(0, 0, 0)] * len(places)
+            red, green, blue = (data[order.index(channel) :: len(order)] for channel in "RGB")
+            white = data[3::4] if "W" in order else bytes(len(red))
+            pixels = zip(red, green, blue, white, strict=True)
+            lights[name] = [(r + w, g + w, b + w) for r, g, b, w in pixels]
+            lights[name] += [(0, 0, 0)] * (len(places) - len(red))
         return lights
 
     def screen(self) -> "Image | None":

@@ -5,9 +5,9 @@ first, and what comes and goes last. Words lie above all pictures.
 """
 
 from adafruit_display_text.label import Label
-from displayio import Bitmap, Group, TileGrid
 
 from device import display, lamps
+from displayio import Bitmap, Group, TileGrid
 from inks import GARDEN, WHITE, block, palette
 from lettering import FONT
 

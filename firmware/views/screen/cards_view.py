@@ -15,11 +15,10 @@ from cast import (
     SMILES,
     body,
     butterfly,
-    celebrating,
     cocoon,
-    dance,
-    face,
-    glide,
+    draw_dance,
+    draw_head,
+    ease,
     hop,
     is_toy,
     mood,
@@ -28,8 +27,9 @@ from cast import (
 )
 from caterpillar.cards import BUTTERFLY, LEAF, SATURDAY, day, distance
 from device import lamps
-from hand import draw_card, draw_choice, draw_hand, place
+from hand import draw_card, draw_choice, lay_out, place
 from inks import GARDEN, WHITE, block
+from rows import flying
 
 if False:  # for the type checker; costs no heap
     from caterpillar.cards import Cards
@@ -64,7 +64,7 @@ def _caterpillar(game: "Cards", seat: int, x: int, y: int, scale: int, ground: i
         cocoon(seat, x, y, scale)
     else:
         body(_parts(game, seat), x, y, scale, ground)
-        face(seat, x, y, scale)
+        draw_head(seat, x, y, scale)
 
 
 def _race(game: "Cards", seat: int) -> None:
@@ -77,7 +77,7 @@ def _race(game: "Cards", seat: int) -> None:
 
 def _table(seat: int, verb: str, drawing: bool, progress: int) -> None:
     jump = hop(progress * 2, 2) if verb == "greets" else 0
-    face(seat, 2, _TABLE_Y + 3 - jump, 2, mood(verb, progress))
+    draw_head(seat, 2, _TABLE_Y + 3 - jump, 2, mood(verb, progress))
     put(BACK, _PILE_X, _TABLE_Y, WHITE, 2)
     if _top <= BUTTERFLY:
         draw_card(_top, _TOP_X, _TABLE_Y)
@@ -94,24 +94,24 @@ def _travel(hand: bytearray, verb: str, card: int, progress: int) -> None:
     """A card on its way from the pile to the hand or the top, or from the hand to the top."""
     way = progress * 256 // _LANDS
     if verb == "flips":
-        draw_hand(hand)
-        draw_card(card, glide(_PILE_X, _TOP_X, way), _TABLE_Y - hop(way, 8))
+        lay_out(hand)
+        draw_card(card, ease(_PILE_X, _TOP_X, way), _TABLE_Y - hop(way, 8))
         return
     if verb == "plays":
         hand[card] += 1
-    draw_hand(hand, card)
+    lay_out(hand, card)
     x, y, _ = place(hand, card)
     if verb == "plays":
-        draw_card(card, glide(x, _TOP_X, way), glide(y, _TABLE_Y, way))
+        draw_card(card, ease(x, _TOP_X, way), ease(y, _TABLE_Y, way))
     else:
-        draw_card(card, glide(_PILE_X, x, way), glide(_TABLE_Y, y, way))
+        draw_card(card, ease(_PILE_X, x, way), ease(_TABLE_Y, y, way))
 
 
 def _munch(seat: int, card: int, progress: int) -> None:
     """The caterpillar eats its way through as many as in the book."""
     count = card + 1 if card < SATURDAY else 1
     bites, right = progress * count, 64 + 13 * count  # 256 for each food
-    face(seat, right - 26 * bites // 256, 88, 2, CHEERS if bites & 255 < 128 else SMILES)
+    draw_head(seat, right - 26 * bites // 256, 88, 2, CHEERS if bites & 255 < 128 else SMILES)
     for i in range((bites + 128) // 256, count):
         put(PICTURES[card], right - 26 * (i + 1) + 2, 92, WHITE, 2)
 
@@ -157,14 +157,14 @@ def _turn(game: "Cards", seat: int, verb: str, card: int, progress: int) -> None
         options = game.options if game.verb == "plays" else b""
         draw_choice(hand, options, card, progress if verb == "ready" else 0)
     else:
-        draw_hand(hand)
+        lay_out(hand)
 
 
 def draw(game: "Cards", seat: int, verb: str, thing: int, progress: int) -> None:
     if begin(verb):
         if verb == "dances":
-            dance([_parts(game, other) for other in range(game.seats)], progress)
-        elif celebrating(verb, game.verb):
+            draw_dance([_parts(game, other) for other in range(game.seats)], progress)
+        elif flying(verb, game.verb):
             butterfly(seat, verb, progress)
         else:
             _turn(game, seat, verb, thing, progress)

@@ -6,7 +6,7 @@ import save
 from art import BUTTERFLIES, COCOON, FACES, GAP, PART, STAR
 from canvas import put, write
 from device import lamps
-from inks import FADED, GARDEN, HEADS, TINTS, WHITE, mix
+from inks import FADED, GARDEN, HEAD_TINTS, TINTS, WHITE, mix
 from lights import dim, head, swell
 from settings import PALETTE
 
@@ -30,7 +30,7 @@ def title(seat: int) -> str:
 
 def spotlight(seat: int) -> int:
     """The color behind whoever is to move."""
-    return mix(HEADS[seat], 0xF0E8D0)
+    return mix(HEAD_TINTS[seat], 0xF0E8D0)
 
 
 def hop(phase: int, height: int) -> int:
@@ -39,7 +39,7 @@ def hop(phase: int, height: int) -> int:
     return (phase * (256 - phase) * height + 8192) // 16384
 
 
-def glide(start: int, end: int, progress: int) -> int:
+def ease(start: int, end: int, progress: int) -> int:
     """A way from `start` to `end` that slows down, and stays there once `progress` is 256."""
     return end + (start - end) * max(0, 256 - progress) ** 2 // 65536
 
@@ -51,9 +51,9 @@ def mood(verb: str, progress: int) -> int:
     return BLINKS if verb == "passes" or (verb == "ready" and progress > 224) else SMILES
 
 
-def face(seat: int, x: int, y: int, scale: int, look: int = SMILES) -> None:
+def draw_head(seat: int, x: int, y: int, scale: int, look: int = SMILES) -> None:
     """A head, 14 by 16 before scaling. The toy's own is a robot's."""
-    put(FACES[3 * is_toy(seat) + look], x, y, HEADS[seat], scale)
+    put(FACES[3 * is_toy(seat) + look], x, y, HEAD_TINTS[seat], scale)
 
 
 def body(
@@ -82,17 +82,12 @@ def body(
 
 def cocoon(seat: int, x: int, y: int, scale: int) -> None:
     put(COCOON, x + 11 * scale, y + 4 * scale, WHITE, scale)
-    face(seat, x, y, scale, BLINKS)
-
-
-def celebrating(verb: str, game_verb: str) -> bool:
-    """Whether the butterfly is on show: from the win until the rematch, but for the dance."""
-    return game_verb == "wins" and verb in ("wins", "rests", "ready", "greets")
+    draw_head(seat, x, y, scale, BLINKS)
 
 
 def butterfly(seat: int, verb: str, progress: int, everyone: bool = False) -> None:
     """The winner spins a cocoon, comes out of it with wings, and then waits for a rematch."""
-    write("You all win!" if everyone else title(seat) + " wins!", -1, 3, HEADS[seat], 2)
+    write("You all win!" if everyone else title(seat) + " wins!", -1, 3, HEAD_TINTS[seat], 2)
     if verb == "wins" and progress < 48:
         cocoon(seat, 10 + hop(progress * 16, 4), 40, 3)
         lamps.fill(head(seat))
@@ -100,20 +95,20 @@ def butterfly(seat: int, verb: str, progress: int, everyone: bool = False) -> No
     beat = progress * 6 if verb == "wins" else progress
     for i, (x, y) in enumerate(_STARS):
         put(STAR, x, y - (hop(beat + 85 * i, 4) if verb == "wins" else 0), TINTS[i], 2)
-    rise = glide(52, 32, (progress - 48) * 3) - hop(beat, 4) if verb == "wins" else 32
-    put(BUTTERFLIES[beat >> 7 & 1], 32, rise, HEADS[seat], 3)
+    rise = ease(52, 32, (progress - 48) * 3) - hop(beat, 4) if verb == "wins" else 32
+    put(BUTTERFLIES[beat >> 7 & 1], 32, rise, HEAD_TINTS[seat], 3)
     if verb != "wins":
         write("Press A to play again", -1, 114)
     for i in range(5):
         lamps[i] = head(seat) if i == 2 else dim(PALETTE[abs(i - 2) * 2 - 2], swell(beat))
 
 
-def dance(bodies: "Sequence[Sequence[int]]", progress: int) -> None:
+def draw_dance(bodies: "Sequence[Sequence[int]]", progress: int) -> None:
     """Every caterpillar, with a wave running through it."""
     pitch = 128 // len(bodies)
     for seat, colors in enumerate(bodies):
         wave, y = 2 * progress + 64 * seat, pitch * seat + pitch // 2 - 16
         body(colors, 6, y, 2, GARDEN, wave)
-        face(seat, 6, y - 2 * hop(wave + 48, 1), 2, CHEERS)
+        draw_head(seat, 6, y - 2 * hop(wave + 48, 1), 2, CHEERS)
     for i in range(5):
         lamps[i] = dim(PALETTE[i], swell(2 * progress + 48 * i))

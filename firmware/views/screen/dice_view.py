@@ -10,10 +10,9 @@ from canvas import begin, finish, put, write
 from cast import (
     body,
     butterfly,
-    celebrating,
-    dance,
-    face,
-    glide,
+    draw_dance,
+    draw_head,
+    ease,
     hop,
     is_toy,
     mood,
@@ -24,6 +23,7 @@ from caterpillar.dice import COLORS
 from device import lamps
 from inks import DARK, TINTS, WHITE, block
 from lights import dim, head, swell
+from rows import flying
 from settings import PALETTE
 
 if False:  # for the type checker; costs no heap
@@ -40,14 +40,14 @@ def _others(game: "Dice", seat: int) -> int:
     """Draw those who wait, and return where the lit lane begins."""
     if game.name == "together":  # they queue up below their one caterpillar
         for place in range(1, game.seats):
-            face((seat + place) % game.seats, 66 + 40 * place - 20 * game.seats, 88, 2)
+            draw_head((seat + place) % game.seats, 66 + 40 * place - 20 * game.seats, 88, 2)
         return 0
     pitch, scale = _SPARE // (game.seats - 1), 2 if game.seats == 2 else 1
     for other in range(game.seats):
         if other != seat:
             y = pitch * other + (80 - pitch) * (other > seat) + pitch // 2 - 8 * scale
             body(game.bodies[other], 6, y, scale)
-            face(other, 6, y, scale)
+            draw_head(other, 6, y, scale)
     return pitch * seat
 
 
@@ -55,7 +55,7 @@ def _die(color: int, verb: str, progress: int, y: int) -> None:
     if color < 0:
         put(UNROLLED, _DIE_X, y - (hop(progress * 2, 3) if verb == "ready" else 0), WHITE, 2)
     elif verb == "tumbles":  # in from the left, in ever smaller bounces
-        x, bounce = glide(0, _DIE_X, progress), hop(progress * 3, 12 - progress // 24)
+        x, bounce = ease(0, _DIE_X, progress), hop(progress * 3, 12 - progress // 24)
         put(TILTED if progress // 43 in (0, 2, 4) else DIE, x, y - bounce, TINTS[color], 2)
     else:
         put(DIE, _DIE_X, y, TINTS[color], 2)
@@ -70,7 +70,7 @@ def _pick(verb: str, thing: int, progress: int, y: int) -> None:
         lift = hop(progress * 2, 3)
     elif verb in ("picks", "misses"):
         put(PART, x + 5, y + 6, TINTS[thing], 2)
-        lift = glide(0, 28, progress * 3) if verb == "picks" else glide(0, 28, 512 - progress * 2)
+        lift = ease(0, 28, progress * 3) if verb == "picks" else ease(0, 28, 512 - progress * 2)
     put(COVER, x, y - lift, WHITE, 2)
 
 
@@ -104,14 +104,16 @@ def _turn(game: "Dice", seat: int, verb: str, thing: int, progress: int) -> None
     wave = 2 * progress if verb in ("greets", "has", "adds") and not crawling else -1
     only = thing if verb == "has" else -1
     body(colors[:-1] if crawling else colors, 6, y, 2, spotlight(seat), wave, only)
-    face(seat, 6, y - (hop(progress * 2, 4) if verb == "greets" else 0), 2, mood(verb, progress))
+    draw_head(
+        seat, 6, y - (hop(progress * 2, 4) if verb == "greets" else 0), 2, mood(verb, progress)
+    )
     _die(color, "rests" if picking else verb, progress, floor)
     if picking or verb in ("picks", "misses"):
         _pick(verb, thing, progress, floor)
     if crawling:
         start = _PICK_X if game.name == "covered" else _DIE_X
         x = start + 5 + (7 + 20 * len(colors) - start) * progress // 160
-        climb = glide(floor + 6, y + 6, progress * 2) - hop(progress * 24 // 5, 3)
+        climb = ease(floor + 6, y + 6, progress * 2) - hop(progress * 24 // 5, 3)
         put(PART, x, climb, TINTS[thing], 2)
     elif verb == "has":
         put(HEART, _PICK_X + 14, floor + 2, WHITE, 2)
@@ -121,8 +123,8 @@ def _turn(game: "Dice", seat: int, verb: str, thing: int, progress: int) -> None
 def draw(game: "Dice", seat: int, verb: str, thing: int, progress: int) -> None:
     if begin(verb):
         if verb == "dances":
-            dance(game.bodies, progress)
-        elif celebrating(verb, game.verb):
+            draw_dance(game.bodies, progress)
+        elif flying(verb, game.verb):
             butterfly(seat, verb, progress, game.name == "together")
         else:
             _turn(game, seat, verb, thing, progress)

@@ -44,7 +44,7 @@ def _stack(card: int, count: int, x: int, y: int, scale: int, fade: int) -> None
             x += 5
 
 
-def draw_hand(hand: "bytes | bytearray", away: int = -1) -> None:
+def lay_out(hand: "bytes | bytearray", away: int = -1) -> None:
     """Each kind once, with its count. One `away` card is not there, but keeps its place."""
     for card in range(BUTTERFLY + 1):
         if count := hand[card] - (card == away):

@@ -1,8 +1,8 @@
 """Turns pictures that are written as text into bitmaps, and colors them."""
 
-from displayio import Bitmap, Palette
 from micropython import const
 
+from displayio import Bitmap, Palette
 from settings import PALETTE
 
 DARK = const(0x202030)
@@ -26,7 +26,7 @@ def _for_lcd(color: int) -> int:
 
 
 TINTS = [_for_lcd(color) for color in PALETTE]  # six parts, four heads and the leaf
-HEADS = TINTS[6:10]
+HEAD_TINTS = TINTS[6:10]
 
 
 def mix(one: int, other: int) -> int:

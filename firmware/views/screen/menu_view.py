@@ -6,7 +6,7 @@ from card_art import PICTURES
 from cast import BLINKS, CHEERS, SMILES
 from device import lamps
 from emblems import emblem
-from inks import HEADS, TINTS, WHITE, block
+from inks import HEAD_TINTS, TINTS, WHITE, block
 
 _BAR = block(40, 5)  # drawn 4 times as large
 _ICONS = (DIE, COVER, PICTURES[0], HEART)
@@ -31,7 +31,7 @@ def _menu(verb: str, thing: int) -> None:
         if first:
             for seat in range(row + 1):
                 look = CHEERS if verb == "chosen" and first + row == thing else SMILES
-                put(FACES[look], 142 - 14 * (row - seat), y + 2, HEADS[seat])
+                put(FACES[look], 142 - 14 * (row - seat), y + 2, HEAD_TINTS[seat])
         else:
             icon = _ICONS[row]
             put(icon, 140 - icon.width // 2, y + 10 - icon.height // 2, TINTS[0])
