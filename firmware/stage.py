@@ -49,8 +49,8 @@ def perform(view: "Callable[..., None]", script: "Callable[..., None]", *cast: o
                 supervisor.set_next_code_file("/toy/on_setup.py")
 
 
-def _listen(since: int, anyone: bool, nap: float) -> "str | int":
-    """Wait for a press until a frame after `since`. Returns its intent, or 0."""
+def _listen(since: int, ms: int, anyone: bool, nap: float) -> "str | int":
+    """Wait for a press until `ms` after `since`. Returns its intent, or 0."""
     global pressed
     while True:
         now = supervisor.ticks_ms()
@@ -60,7 +60,7 @@ def _listen(since: int, anyone: bool, nap: float) -> "str | int":
         if intent:
             pressed = now
             random.seed(random.getrandbits(29) ^ now)
-        if intent or (now - since) & _TICKS >= _FRAME_MS:
+        if intent or (now - since) & _TICKS >= ms:
             return intent
         time.sleep(nap)
 
@@ -87,8 +87,11 @@ def act(verb: str, thing: int, beats: int, tune: str = "", key: int = 0) -> "str
             note = notes[beat] - 48 if beat < len(tune) else -1
             speaker.pluck(note if note < 0 else note + key, beat < len(tune) and controls.audible)
         speaker.fade(age % _BEAT_MS)
-        intent = _listen(start + age, not game or game.verb == "wins", 0.001)
+        # Drawing delays the answer to a press, so a waiting toy draws half as often.
+        frame = 2 * _FRAME_MS if verb == "ready" else _FRAME_MS
+        intent = _listen(start + age, frame, not game or game.verb == "wins", 0.001)
         if intent and verb == "ready":
+            draw(game, seat, "pressed", thing, 0)  # before anything slow, to feel instant
             return intent
         age = (supervisor.ticks_ms() - start) & _TICKS
     speaker.pluck(-1, False)
@@ -109,7 +112,7 @@ def wait(thing: int, call: str = "", bars: int = 0) -> "str | int":
         if bars:
             return 0
         draw(game, seat, "sleeps", 0, 0)
-        while not _listen(supervisor.ticks_ms(), True, 0.008):
+        while not _listen(supervisor.ticks_ms(), 1000, True, 0.008):
             pass
         act("greets", thing, 6, call)
 

@@ -40,7 +40,6 @@ def _step() -> None:
             table.ready(card)
         else:
             card = _choose(table.ready(card))
-    draw(game, seat, "pressed", 0, 0)
     if verb != "plays":
         card = stage.chance(game.options)
     game.play(card)

@@ -14,7 +14,6 @@ def _step() -> None:
     seat, verb, color = game.seat, game.verb, game.die
     if verb != "adds":
         table.ready()
-        draw(game, seat, "pressed", 0, 0)
         color = stage.chance(game.options)
         if verb == "rolls":
             act("tumbles", color, 8, "8765.4.3")

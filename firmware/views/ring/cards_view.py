@@ -11,5 +11,5 @@ SHOWS_FOODS = False
 
 
 def draw(game: "Cards", seat: int, verb: str, thing: int, progress: int) -> None:
-    strip[28] = strip[29] = color(game.top, progress)
     paint(game, seat, verb, thing, progress, part, draw_hand)
+    strip[28] = strip[29] = color(game.top, progress)  # for the next frame; the ring comes first

@@ -22,7 +22,7 @@ def paint(
     effect: "Callable[..., None]",
 ) -> None:
     """Draw one frame. `part` colors a caterpillar's pixels, and `effect` draws the game's acts."""
-    if verb == "pressed":  # before anything slow, so that the toy feels instant
+    if verb == "pressed":
         ring[9] = 0x404040
         ring.show()
         return
