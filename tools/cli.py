@@ -37,9 +37,11 @@ def _web(settings: Settings, options: Options) -> None:
 def _bundle(settings: Settings, options: Options) -> None:
     """Write all that goes on CIRCUITPY to build/BOARD, and a zip beside it."""
     from .build import bundle
+    from .flash.manifest import Manifest
 
     board = _board(settings)
-    files, folder = bundle.build(board, settings), Path("build", board.key)
+    files = Manifest(game=settings.game, players=settings.players).build(board, settings)
+    folder = Path("build", board.key)
     archive = bundle.write(files, folder)
     print(f"Wrote {len(files)} files for the {board.name} to {folder} and {archive}.")
 
@@ -74,6 +76,11 @@ def _number(least: int, most: int) -> Callable[[str], int]:
     return parse
 
 
+def _path(text: str) -> Path:
+    """Make passes its values on in quotes, which keep the shell from expanding a `~`."""
+    return Path(os.path.expanduser(text))
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="caterpillar", description="A CircuitPython toy: roll a color, grow a caterpillar."
@@ -89,10 +96,10 @@ def _parser() -> argparse.ArgumentParser:
         if run is not _simulate:
             default = "ask the board" if run in (_flash, _doctor) else "cpx"
             add("--board", type=str.lower, choices=list(boards()), help=f"default: {default}")
-        own = "keep the toy's own" if run in (_flash, _doctor) else ""
+        own = {_flash: "keep the toy's own", _doctor: "the toy's own, in any case"}.get(run)
         add("--game", type=str.lower, choices=GAMES, help=f"default: {own or 'dice'}")
         add("--players", type=_number(1, 4), metavar="1-4", help=f"default: {own or 2}")
-        add("--settings", type=Path, metavar="FILE", help="default: toy.toml, if there is one")
+        add("--settings", type=_path, metavar="FILE", help="default: toy.toml, if there is one")
         return add
 
     command(_play)
@@ -100,7 +107,7 @@ def _parser() -> argparse.ArgumentParser:
     command(_bundle)
     add = command(_flash)
     add("--port", help="the serial port; default: find the board")
-    add("--drive", type=Path, metavar="PATH", help="copy to the mounted CIRCUITPY drive instead")
+    add("--drive", type=_path, metavar="PATH", help="copy to the mounted CIRCUITPY drive instead")
     add = command(_doctor)
     add("--port", help="the serial port; default: find the board")
     add("--self-test", action="store_true", help="try lights, color order, sound and buttons")
@@ -112,7 +119,7 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def main(arguments: list[str] | None = None) -> int:
-    options = _parser().parse_args(arguments)
+    options = _parser().parse_args(arguments or sys.argv[1:] or ["--help"])
     flags = {key: getattr(options, key, None) for key in ("board", "game", "players")}
     try:
         settings = settings_file.load(options.settings)

@@ -9,7 +9,7 @@ from serial.tools import list_ports
 
 from caterpillar.tools.build import bundle
 from caterpillar.tools.cli import main
-from caterpillar.tools.flash import console, install, mounts
+from caterpillar.tools.flash import console, find, install, mounts
 from flash.pretend import Board, Clock, Computer
 
 
@@ -51,7 +51,7 @@ def computer(board, tmp_path, monkeypatch):
     patch(mounts, "LINUX_DISKS", tmp_path / "by-id")
     patch(mounts, "MAC_VOLUMES", tmp_path)
     patch(mounts, "WINDOWS_DRIVES", [tmp_path / "absent", board.root])
-    for module in (console, install, mpremote.transport_serial):
+    for module in (console, find, install, mpremote.transport_serial):
         patch(module, "time", board.clock)
     return computer
 

@@ -280,3 +280,11 @@ def test_a_read_only_drive(caterpillar, board, small, monkeypatch):
 
     monkeypatch.setattr(Path, "mkdir", refuse)
     assert "flash without DRIVE=" in caterpillar("flash", "--drive", board.root, status=1)
+
+
+def test_a_board_that_is_still_starting_is_waited_for(computer, caterpillar, monkeypatch):
+    looks = iter([[]] * 18)  # four and a half seconds' worth
+    monkeypatch.setattr(
+        "serial.tools.list_ports.comports", lambda: next(looks, computer.comports())
+    )
+    assert "has started" in caterpillar("flash")

@@ -160,3 +160,7 @@ def test_backups_never_go_to_the_drive_itself(refused, board, monkeypatch):
 
 def test_a_port_and_a_drive(refused, board):
     assert "not both" in refused("--port", board.device, "--drive", board.root)
+
+
+def test_a_drive_that_is_not_there(caterpillar):
+    assert "There is no drive or folder E" in caterpillar("flash", "--drive", "E", status=1)

@@ -116,6 +116,22 @@ def test_a_bad_flag_gets_its_choices(capsys, arguments, words):
     assert words in capsys.readouterr().err
 
 
+def test_a_tilde_is_the_home_folder(tmp_path, monkeypatch, capsys):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    (tmp_path / "mine.toml").write_text('game = "together"')
+    assert main(["play", "--settings", "~/mine.toml"]) == 0
+    assert capsys.readouterr().out.startswith("game together")
+
+
+def test_a_bundle_copied_by_hand_is_not_taken_for_the_owners_files(capsys):
+    main(["bundle", "--game", "cards"])
+    Path("build/cpx/boot_out.txt").write_text(
+        "Adafruit CircuitPython 9.0.5 on 2024-05-22\nBoard ID:circuitplayground_express\n"
+    )
+    assert main(["flash", "--drive", "build/cpx", "--game", "dice"]) == 0
+    assert "make way" not in capsys.readouterr().out
+
+
 def test_version():
     command = [sys.executable, "-m", "caterpillar.tools", "--version"]
     assert subprocess.check_output(command, text=True).startswith("caterpillar 1.")

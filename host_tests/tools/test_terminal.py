@@ -29,6 +29,14 @@ def test_each_board_fits_a_small_terminal_in_color(toy, term, board):
     assert any(int(red) > 2 * max(int(green), int(blue), 40) for red, green, blue in colors)
 
 
+def test_with_256_colors_each_is_taken_from_the_color_cube(toy, term):
+    term.number_of_colors = 256
+    assert "\x1b[38;5;231m█" in "".join(draw(term, toy().settle(), 80, 20))  # the white head
+    screen = "".join(draw(term, toy("pybadge").settle(), 80, 20))
+    colors = set(map(int, re.findall(r"[34]8;5;(\d+)m", screen)))
+    assert len(colors) > 5 and colors <= set(range(16, 232))
+
+
 def test_the_ring_and_the_strip_have_all_their_pixels(toy, term):
     toy = toy()
     toy.power_off()

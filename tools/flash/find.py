@@ -1,5 +1,7 @@
 """Finds the board's serial port by its USB identity, without opening any port."""
 
+import os
+import time
 from dataclasses import dataclass
 
 from serial.tools import list_ports
@@ -40,9 +42,21 @@ def _usb_ports() -> list[Port]:
     ]
 
 
+def _wait_for(device: str | None) -> list[Port]:
+    """The USB ports, once the board is among them. After a reset it may take a few seconds."""
+    for _ in range(24):
+        ports = _usb_ports()
+        if any(port.device == device if device else port.board for port in ports):
+            break
+        if device and os.path.exists(device):
+            break
+        time.sleep(0.25)
+    return ports
+
+
 def find(device: str | None) -> Port:
     """The port called `device`, or else that of the one board that is plugged in."""
-    ports = _usb_ports()
+    ports = _wait_for(device)
     if device:
         port = next((port for port in ports if port.device == device), Port(device))
         _refuse_without_circuitpython(port)

@@ -56,13 +56,15 @@ def _flash_over_serial(settings: Settings, port: str | None) -> None:
 
 
 def _flash_mounted(settings: Settings, root: Path) -> None:
+    if not root.is_dir():
+        raise Problem(f"There is no drive or folder {root}. Name the drive called CIRCUITPY.")
     if mounts.read_note(root, "INFO_UF2.TXT"):
         raise in_bootloader(None)
     identity = Identity.parse(mounts.read_note(root, "boot_out.txt"))
     if not identity:
         raise Problem(
-            f"{root} is not a CircuitPython drive: it has no boot_out.txt. Name the drive called "
-            "CIRCUITPY. If this is it, press the board's reset button once, and run this again."
+            f"{root} is not a CircuitPython drive: no boot_out.txt names a board. Name the drive "
+            "called CIRCUITPY. If this is it, press reset once, and run this again."
         )
     board = recognise(identity, settings.board)
     print(f"Found a {board.name} with CircuitPython {identity.version}.")

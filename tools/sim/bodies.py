@@ -26,6 +26,7 @@ class Body:
     buttons: list[Button]
     # The buttons that make a move in any game, when pressed one after the other, given the seat.
     movers: Callable[[int], list[str]]
+    hint: str  # its keys, in a line
     # The buttons that a grown-up holds for set-up, adding each group after 3 s. Else the switch.
     setup: tuple[tuple[str, ...], ...] = ()
     switch: Place | None = None
@@ -54,6 +55,7 @@ BODIES = {
             Button("big", " ", (88, 60), "A2"),
         ],
         lambda seat: ["B"],
+        "Space: your move   a: next choice   b: confirm   m: slide switch",
         switch=(40, 54),
     ),
     "handheld": Body(
@@ -70,6 +72,7 @@ BODIES = {
             Button("left", "ArrowLeft", (5, 33), 7),
         ],
         lambda seat: ["A"],
+        "Space, a or b: your move, or confirm   arrows: choose   e: Select   t: Start",
         setup=(("select", "start"),),
         screen=((21, 6), (79, 52.4)),
     ),
@@ -78,6 +81,7 @@ BODIES = {
         {"grid": _KEYS},
         [Button(f"row {i // 8 + 1} key {i % 8 + 1}", _KEYBOARD[i], _KEYS[i], i) for i in range(32)],
         lambda seat: [f"row {seat + 1} key {key}" for key in range(1, 9)],
+        "Your move: a key of your row.   In set-up: a choice's key, and again to confirm",
         setup=(("row 4 key 1", "row 4 key 8"),),
     ),
     "breadboard": Body(
@@ -85,6 +89,7 @@ BODIES = {
         {"strip": _strip(8)},
         [Button("A", "a", (60, 36), 0), Button("B", "b", (76, 36), 1)],
         lambda seat: ["B"],
+        "Space: your move   a: next choice   b: confirm",
         setup=(("A",), ("B",)),
     ),
 }

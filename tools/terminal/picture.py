@@ -1,5 +1,6 @@
 """Draws a simulated board in character cells."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from blessed import Terminal
@@ -22,10 +23,18 @@ def _as_seen(color: Color) -> Color:
     return red, green, blue
 
 
+def _ink(term: Terminal, color: Sequence[int], paper: bool = False) -> str:
+    """The code that sets the color of text, or of the `paper` behind it."""
+    if term.number_of_colors == 256:  # `blessed` would search all 256, which is far too slow
+        red, green, blue = (max(0, (value - 35) // 40) for value in color)
+        return f"\x1b[{48 if paper else 38};5;{16 + 36 * red + 6 * green + blue}m"
+    return str((term.on_color_rgb if paper else term.color_rgb)(*color))
+
+
 def _pixel(term: Terminal, color: Color, width: int) -> str:
     if not any(color):
         return str(term.bright_black("·".center(width)))
-    return str(term.color_rgb(*_as_seen(color))("█" * width if width > 2 else "● "))
+    return _ink(term, _as_seen(color)) + ("█" * width if width > 2 else "● ") + str(term.normal)
 
 
 def _screen(term: Terminal, picture: "Image | None", width: int, rows: int) -> list[str]:
@@ -39,7 +48,7 @@ def _screen(term: Terminal, picture: "Image | None", width: int, rows: int) -> l
     def cell(x: int, y: int) -> str:
         upper, lower = (3 * ((2 * y + half) * columns + x) for half in (0, 1))
         ink, paper = data[upper : upper + 3], data[lower : lower + 3]
-        return f"{term.color_rgb(*ink)}{term.on_color_rgb(*paper)}▀"
+        return f"{_ink(term, ink)}{_ink(term, paper, True)}▀"
 
     return ["".join(cell(x, y) for x in range(columns)) + term.normal for y in range(rows)]
 

@@ -4,6 +4,7 @@ import shutil
 import sys
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 from blessed import Terminal
@@ -14,6 +15,7 @@ from ..sim.machine import Machine
 from ..sim.player import QUICK, play_game
 from .picture import draw
 
+_LEAST = (64, 16)  # columns and rows
 _FRAME_S = 1 / 30
 _MOST_MS = 250  # after a stall, the toy goes on from where it was
 
@@ -21,7 +23,7 @@ _MOST_MS = 250  # after a stall, the toy goes on from where it was
 def play(board: Board, settings: Settings) -> None:
     """Play with the keyboard or, without a terminal, print the record of a game played alone."""
     if sys.stdin.isatty() and sys.stdout.isatty():
-        with Machine(board, settings, grain=4) as machine:
+        with Machine(board, settings, grain=4) as machine, suppress(KeyboardInterrupt):
             _interact(Terminal(), machine)
     else:
         with Machine(board, settings, grain=QUICK) as machine:
@@ -38,19 +40,21 @@ def _keys(machine: Machine) -> tuple[dict[str, Callable[[], None]], list[str]]:
     }
     if len(body.movers(0)) == 1:
         actions[" "] = partial(machine.press, body.movers(0)[0])
-        letters = ", ".join(button.key for button in body.buttons if button.key.isalpha())
-        buttons = "Space: your move   Buttons: " + letters.replace("Arrow", "").lower()
-    else:
-        buttons = "Your move: a key of your own row"
     if body.switch:
         actions["m"] = machine.slide
-        buttons += "   m: slide switch"
     for button in body.buttons:
-        actions[button.key.replace("Arrow", "KEY_").upper() if button.key[1:] else button.key] = (
-            partial(machine.press, button.name)
-        )
-    held = f" (holds its keys for {3 * len(body.setup)} s)" if body.setup else ""
-    return actions, [buttons, f"Tab: set-up{held}   p: power   Esc: quit"]
+        name = button.key.replace("Arrow", "KEY_").upper() if button.key[1:] else button.key
+        actions[name] = partial(machine.press, button.name)
+    held = f" (takes {3 * len(body.setup)} s)" if body.setup else ""
+    return actions, [body.hint, f"Tab: set-up{held}   p: power   Esc: quit"]
+
+
+def _status(machine: Machine, width: int) -> str:
+    """As many of the console's last lines as fit."""
+    lines = machine.console if machine.powered else ["switched off"]
+    while len(lines) > 1 and len(" | ".join(lines)) > width:
+        del lines[0]
+    return " | ".join(lines)
 
 
 def _interact(term: Terminal, machine: Machine) -> None:
@@ -68,15 +72,16 @@ def _interact(term: Terminal, machine: Machine) -> None:
             machine.run(min(_MOST_MS, round(1000 * (now - then))))
             then = now
 
-            del machine.console[:-4], machine.tones[:-1]
+            del machine.tones[:-1]
             sounding = machine.tones and machine.now - machine.tones[0].ms < 150
-            status = " | ".join(machine.console) if machine.powered else "switched off"
             width, height = shutil.get_terminal_size()
             lines = [
                 term.bold(f"Caterpillar on a {machine.board.name}") + (" ♪" if sounding else ""),
                 *draw(term, machine, width, max(8, height - 4)),
-                *(line[:width] for line in (status, *legend)),
+                *(line[:width] for line in (_status(machine, width), *legend)),
             ]
+            if width < _LEAST[0] or height < _LEAST[1]:
+                lines = ["Enlarge the window.", "Esc: quit"]
             if size != (width, height):
                 size, shown = (width, height), []
                 print(term.clear, end="")

@@ -40,6 +40,8 @@ export class Fingers {
 
   use(buttons) {
     this.#keys = new Map(buttons.map(({ key, name }) => [key.toLowerCase(), name]));
+    const spaceIsFree = !this.#keys.has(" ") && buttons.some(({ name }) => name === "B");
+    if (spaceIsFree) this.#keys.set(" ", "B");
     this.#releaseAll();
   }
 
