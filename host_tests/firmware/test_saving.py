@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from caterpillar.cards import DECK
+from caterpillar.cards import BUTTERFLY, DECK, Cards
 from caterpillar.tools.settings import GAMES
 from playroom import BOARDS
 
@@ -135,6 +135,20 @@ def test_a_foreign_or_impossible_save_gives_a_new_game(toy, content, line):
 def test_a_save_of_another_deck_gives_a_new_game(toy):
     saved = bytes.fromhex(RELEASED["resume cards 2"])
     assert with_nvm(toy, saved, deck=b"\5" + DECK[1:]).console == ["game cards 2"]
+
+
+@pytest.mark.parametrize(("played", "verb"), [(1, "passes"), (3, "reshuffles")])
+@pytest.mark.parametrize("board", BOARDS)
+def test_a_game_resumed_at_an_empty_pile_needs_no_press(toy, board, played, verb):
+    game = Cards()
+    game.state[2], game.played[0] = 0, played  # Monday is on top
+    game.hands[0][2] = game.hands[0][BUTTERFLY] = 1
+    for card in range(BUTTERFLY):
+        game.hands[1][card] = DECK[card] - game.played[card] - game.hands[0][card]
+    game.pile[:] = bytes(BUTTERFLY) + bytes([DECK[BUTTERFLY] - 1])
+    toy = with_nvm(toy, record(3, 2, bytes(game.state)), board=board)
+    toy.run(8000)
+    assert toy.console == ["resume cards 2", f"1 {verb}", f"{2 if played == 1 else 1} ready"]
 
 
 def test_dice_cost_an_erase_per_part(toy):
