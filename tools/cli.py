@@ -96,7 +96,7 @@ def _parser() -> argparse.ArgumentParser:
         if run is not _simulate:
             default = "ask the board" if run in (_flash, _doctor) else "cpx"
             add("--board", type=str.lower, choices=list(boards()), help=f"default: {default}")
-        own = {_flash: "keep the toy's own", _doctor: "the toy's own, in any case"}.get(run)
+        own = {"_flash": "the toy's own", "_doctor": "the toy's own, always"}.get(run.__name__)
         add("--game", type=str.lower, choices=GAMES, help=f"default: {own or 'dice'}")
         add("--players", type=_number(1, 4), metavar="1-4", help=f"default: {own or 2}")
         add("--settings", type=_path, metavar="FILE", help="default: toy.toml, if there is one")

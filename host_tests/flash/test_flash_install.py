@@ -221,7 +221,18 @@ def test_a_flash_cut_off_at_any_point_is_finished_by_the_next(caterpillar, board
         assert "run this again" in caterpillar("flash", "--game", "cards", status=1)
         board.reset()
         caterpillar("flash", "--game", "cards")
-        assert board.files() == end and backups() == {("code.py", b"mine")}, point
+        assert board.files() == end, point
+        assert backups() - {("main.py", b"mine too")} == {("code.py", b"mine")}, point
+
+
+def test_the_owners_other_files_are_kept_only_if_the_writing_breaks_off(caterpillar, board, small):
+    precious = {"main.py": b"mine", "notes/ideas.txt": b"ideas"}
+    board.put(precious | {"lib/neopixel.mpy": b"C", "song.wav": bytes(30_000)})
+    caterpillar("flash")
+    assert not Path("caterpillar-backups").exists()
+    board.garbles = "toy/launch.mpy"
+    assert "copies of your other files are in" in caterpillar("flash", "--players", 3, status=1)
+    assert backups() == set(precious.items())
 
 
 def test_a_folder_damaged_by_a_power_cut_is_set_aside(caterpillar, board, small):

@@ -116,7 +116,14 @@ def _carry_out(plan: Plan, drive: Drive) -> None:
     if plan.save:
         folder = backup.back_up(drive, plan.save)
         print(f"Your {', '.join(plan.save)} must make way. Saved in {folder}", flush=True)
-    print("Copying. Leave the cable in.")
+    with backup.just_in_case(drive, [*plan.ours, *plan.remove]):
+        print("Copying. Leave the cable in.")
+        _write(plan, drive)
+    removed = [path for path in plan.remove if path not in plan.write]
+    print(f"Files written and checked: {len(plan.write)}. Files removed: {len(removed)}.")
+
+
+def _write(plan: Plan, drive: Drive) -> None:
     if plan.set_aside:
         drive.rename("toy", plan.set_aside)
         print(f"The folder toy was damaged, as by a pulled cable. It is now {plan.set_aside}.")
@@ -140,5 +147,3 @@ def _carry_out(plan: Plan, drive: Drive) -> None:
                     f"{path} did not arrive intact. Run this again, with another cable if you "
                     'have one. If that does not help, see "A damaged drive" in docs/flashing.md.'
                 )
-    removed = [path for path in plan.remove if path not in plan.write]
-    print(f"Files written and checked: {len(plan.write)}. Files removed: {len(removed)}.")

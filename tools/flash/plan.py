@@ -23,6 +23,7 @@ class Plan:
     remove: dict[str, int | None]  # with their sizes, and each folder after what it holds
     folders: list[str]
     write: dict[str, bytes]
+    ours: list[str]  # all the toy's files, whether to be written or not
 
     def __bool__(self) -> bool:
         return bool(self.remove or self.write)
@@ -92,6 +93,7 @@ class Survey:
             {path: self._sizes[path] for path in remove},
             [folder for folder in folders if folder.lower() not in kept],
             {path: content for path, content in files.items() if path.lower() not in kept},
+            list(files),
         )
 
     def _look_in(self, folder: str) -> None:

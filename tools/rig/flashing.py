@@ -75,7 +75,7 @@ class Desk:
         assert all(_PROJECT[path] in saved[path] for path in _IN_THE_WAY), "a backup is missing"
         files = self.files()
         others = (path for path in _PROJECT if path not in _IN_THE_WAY)
-        return [path for path in others if files.get(path) != _PROJECT[path]]
+        return [path for path in others if _PROJECT[path] not in (files.get(path), *saved[path])]
 
 
 def empty(image: Path) -> Iterator[str]:
