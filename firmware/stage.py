@@ -79,8 +79,16 @@ def act(verb: str, thing: int, beats: int, tune: str = "", key: int = 0) -> "str
     """
     start = supervisor.ticks_ms()
     notes = tune.encode()  # here, because taking a character from a string can allocate
-    age, beat = 0, -1
-    while age < beats * _BEAT_MS:
+    age, beat, frame = 0, -1, 0
+    while True:
+        # Listening comes first, so that a press between two acts need not wait for a picture.
+        intent = _listen(start + age, frame, not game or game.verb == "wins", 0.001)
+        if intent and verb == "ready":
+            draw(game, seat, "pressed", thing, 0)  # before anything slow, to feel instant
+            return intent
+        age = frame and (supervisor.ticks_ms() - start) & _TICKS  # the first picture is at 0
+        if age >= beats * _BEAT_MS:
+            break
         draw(game, seat, verb, thing, age * 256 // (beats * _BEAT_MS))
         if beat != age // _BEAT_MS:
             beat = age // _BEAT_MS
@@ -89,11 +97,6 @@ def act(verb: str, thing: int, beats: int, tune: str = "", key: int = 0) -> "str
         speaker.fade(age % _BEAT_MS)
         # Drawing delays the answer to a press, so a waiting toy draws half as often.
         frame = 2 * _FRAME_MS if verb == "ready" else _FRAME_MS
-        intent = _listen(start + age, frame, not game or game.verb == "wins", 0.001)
-        if intent and verb == "ready":
-            draw(game, seat, "pressed", thing, 0)  # before anything slow, to feel instant
-            return intent
-        age = (supervisor.ticks_ms() - start) & _TICKS
     speaker.pluck(-1, False)
     return 0
 

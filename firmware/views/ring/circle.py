@@ -27,10 +27,11 @@ def paint(
         ring.show()
         return
     if verb == "ready" and game.verb != "wins":
-        # A write makes the next one wait 4 ms, so ring and strip take turns here.
+        # A write makes the next one wait 4 ms, which delays the answer to a press. So ring
+        # and strip take turns, and the next picture is worked out during that wait.
+        (ring if progress & 3 else strip).show()
         effect(ring, game, seat, verb, thing, progress)
         strip[7 * seat] = dim(head(seat), swell(progress))
-        (ring if progress & 3 else strip).show()
         return
 
     ring.fill(0)
