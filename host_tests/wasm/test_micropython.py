@@ -9,6 +9,7 @@ import pytest
 
 from caterpillar.tools.boards import boards
 from caterpillar.tools.build import bundle, compiler, sources
+from caterpillar.tools.build.link import link
 from caterpillar.tools.settings import GAMES, Settings
 from caterpillar.tools.sim.referee import Referee
 
@@ -28,29 +29,29 @@ def watch(*words):
         if len(games) == 3:
             raise hardware.Done
 builtins.print = watch
-%s
 import launch
 try:
     launch.main()
 except hardware.Done:
     pass
 """
-# The heap is locked from an act's first picture to its end.
-LOCKED = """
-import micropython, stage
-act = stage.act
+# An ending for `stage`, which locks the heap from an act's first picture to its end.
+LOCK = """
+from micropython import heap_lock, heap_unlock
+view = None
 def locking_draw(game, seat, verb, thing, progress):
-    stage.draw = draw
-    micropython.heap_lock()
-    draw(game, seat, verb, thing, progress)
-def locked_act(verb, thing, beats, tune="", key=0):
     global draw
-    draw, stage.draw = stage.draw, locking_draw
+    draw = view
+    heap_lock()
+    draw(game, seat, verb, thing, progress)
+def act(verb, thing, beats, tune="", key=0):
+    global draw, view
+    view, draw = draw, locking_draw
     try:
-        return act(verb, thing, beats, tune, key)
+        return unlocked_act(verb, thing, beats, tune, key)
     finally:
-        micropython.heap_unlock()
-stage.act = locked_act
+        heap_unlock()
+        draw = view
 """
 
 
@@ -84,22 +85,29 @@ def unlinked(key, settings):
     return sources.gather(boards()[key], settings.module(boards()[key]))
 
 
+def locked(texts):
+    """The Express's games, linked as for its bundle, since linking can change what allocates."""
+    texts["stage"] = texts["stage"].replace("def act(", "def unlocked_act(") + LOCK
+    programs = ("launch", "dice_scene", "cards_scene")
+    return {name: text for each in programs for name, text in link(each, texts).items()}
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_a_frame_on_the_express_allocates_nothing(run, game):
-    assert_two_fair_games(run(unlinked("cpx", Settings(game=game)), TWO_GAMES % LOCKED))
+    assert_two_fair_games(run(locked(unlinked("cpx", Settings(game=game))), TWO_GAMES))
 
 
 def test_the_lock_would_catch_a_frame_that_allocates(run):
-    modules = unlinked("cpx", Settings())
-    modules["dice_view"] = "def draw(game, seat, verb, thing, progress): [progress]"
-    assert "MemoryError" in run(modules, TWO_GAMES % LOCKED)[-1]
+    texts = unlinked("cpx", Settings())
+    texts["dice_view"] = "def draw(game, seat, verb, thing, progress): [progress]"
+    assert "MemoryError" in run(locked(texts), TWO_GAMES)[-1]
 
 
 @pytest.mark.parametrize("game", ["covered", "cards"])
 @pytest.mark.parametrize("key", list(boards()))
 def test_each_bundle_plays_whole_games(run, key, game):
     modules = bundle.modules(boards()[key], Settings(game=game, players=1))
-    assert_two_fair_games(run(modules, TWO_GAMES % ""))
+    assert_two_fair_games(run(modules, TWO_GAMES))
 
 
 @pytest.mark.parametrize("key", list(boards()))

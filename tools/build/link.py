@@ -54,7 +54,16 @@ def link(program: str, texts: Mapping[str, str]) -> dict[str, str]:
 
     trees = {name: _module(unit, joined.built_in) for name, unit in units.items()}
     rename(list(trees.values()), {main: "main"})
-    return {name: ast.unparse(tree) for name, tree in trees.items()}
+    return {name: _source(tree) for name, tree in trees.items()}
+
+
+def _source(tree: ast.Module) -> str:
+    """Write `a, b = x, y` without parentheses, with which MicroPython would allocate a tuple."""
+    for node in ast.walk(tree):
+        match node:
+            case ast.Assign([ast.Tuple()], ast.Tuple([_, _, *_] as values)):
+                node.value = ast.Name(", ".join(map(ast.unparse, values)), ast.Load())
+    return ast.unparse(tree)
 
 
 def _mentioned(
