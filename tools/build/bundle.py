@@ -24,9 +24,7 @@ def build(board: Board, settings: Settings, stamp: int = 0) -> dict[str, bytes]:
     """The files by their path on the drive, with `code.py` last. Equal inputs give equal bytes."""
     files = {"toy/LICENSE.txt": _licence("caterpillar-toy")}
     for name, text in sorted(modules(board, settings, stamp).items()):
-        origin = sources.locate(name, board)
-        package = "/__init__" if origin and origin.stem == "__init__" else ""
-        files[f"toy/{name.replace('.', '/')}{package}.mpy"] = compiler.circuitpython(text, name)
+        files[f"toy/{sources.stem(name, board)}.mpy"] = compiler.circuitpython(text, name)
         if name in sources.LIBRARIES:
             files[f"toy/LICENSE-{name}.txt"] = _licence(sources.LIBRARIES[name])
     for path, script in sources.SCRIPTS.items():

@@ -43,11 +43,17 @@ def locate(name: str, board: Board) -> Path | None:
     else:
         roots = [folder / top for folder in folders(board)]
     for root in roots:
-        stem = root.joinpath(*rest)
-        for path in (stem.with_suffix(".py"), stem / "__init__.py"):
+        base = root.joinpath(*rest)
+        for path in (base.with_suffix(".py"), base / "__init__.py"):
             if path.is_file() and path not in SCRIPTS.values():
                 return path
     return None
+
+
+def stem(name: str, board: Board) -> str:
+    """A module's path in the folder that holds them all, without its ending."""
+    path = locate(name, board)
+    return name.replace(".", "/") + ("/__init__" if path and path.stem == "__init__" else "")
 
 
 def is_typing_block(node: ast.AST) -> bool:

@@ -33,10 +33,8 @@ _SIZED = "\nclass __Sized:\n    def __len__(self) -> int: ...\n"
 def _stage(board: Board, folder: Path) -> None:
     """Lay out the board's modules, and beside them only what a board has: no Blinka."""
     for name, text in sources.gather(board, Settings().module(board)).items():
-        path = sources.locate(name, board)
         side = "theirs" if name.split(".")[0] in sources.LIBRARIES else "ours"
-        package = "/__init__" if path and path.stem == "__init__" else ""
-        _write(folder / side / f"{name.replace('.', '/')}{package}.py", text)
+        _write(folder / side / f"{sources.stem(name, board)}.py", text)
     for script in sources.SCRIPTS.values():
         _write(folder / "ours" / f"run_{script.name}", script.read_text(encoding="utf-8"))
 

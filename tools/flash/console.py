@@ -12,7 +12,7 @@ from mpremote.transport import TransportError
 
 from ..problem import Problem
 from .find import Port
-from .identify import Identity, how_to_install
+from .identify import Identity, how_to_install, runs_instead
 from .link import PATIENCE_S, open_link
 
 _INTERRUPT, _RAW, _FRIENDLY, _DONE = b"\x03", b"\x01", b"\x02", b"\x04"
@@ -100,10 +100,7 @@ class Console:
     def identify(self) -> Identity:
         if answer := self.run(_IDENTIFY):
             return Identity(*answer.split(" "))
-        raise Problem(
-            "The board runs MicroPython, and the toy needs CircuitPython. "
-            f"This replaces what is on it now:{how_to_install(self.port.board)}"
-        )
+        raise runs_instead("MicroPython", self.port.board)
 
     def start_toy(self) -> str:
         """Leave the prompt, and return the first line of the toy's record."""

@@ -25,7 +25,7 @@ def doctor(settings: Settings, port: str | None, self_test: bool) -> None:
         survey = Survey(SerialDrive(console), board)
         plan = survey.plan(survey.manifest.build(board, settings))
         if "toy/launch.mpy" in plan.write.keys() - plan.remove.keys():
-            raise Problem("The toy is not on this board. Put it there with `make flash`.")
+            raise Problem("The toy is not on this board. Run `make flash` or `caterpillar flash`.")
         _report("Files", _verdict(plan))
 
         figures = measure(console)

@@ -9,7 +9,7 @@ from serial.tools import list_ports
 from ..boards import Board, boards
 from ..problem import Problem
 from . import mounts
-from .identify import how_to_install, unknown
+from .identify import how_to_install, in_bootloader, runs_instead, unknown
 
 _ADAFRUIT = "239A:"
 _PICO_WITH = {"2E8A:0005": "MicroPython", "2E8A:000A": "another program"}
@@ -89,32 +89,17 @@ def find(device: str | None) -> Port:
     )
 
 
-def in_bootloader(board: Board | None) -> Problem:
-    return Problem(
-        f"The {board.name if board else 'board'} is in its bootloader. If it already has "
-        "CircuitPython, unplug it and plug it in again. If not:"
-        + how_to_install(board, in_bootloader=True)
-    )
-
-
 def _refuse_without_circuitpython(port: Port) -> None:
     if port.board:
         return
     if port.usb in _PICO_WITH:
-        raise _runs(_PICO_WITH[port.usb], boards().get("pico"))
+        raise runs_instead(_PICO_WITH[port.usb], boards().get("pico"))
     for board in boards().values():
         if board.usb.upper().startswith(_ADAFRUIT):
             # Adafruit numbers a board's identities alike: 8019 with CircuitPython,
             # 8018 with an Arduino program, and 0018 or 0019 in its bootloader.
             product = int(board.usb[-4:], 16)
             if port.usb == f"{_ADAFRUIT}{product - 1:04X}":
-                raise _runs("another program", board)
+                raise runs_instead("another program", board)
             if port.usb in (f"{_ADAFRUIT}{product - less:04X}" for less in (0x8000, 0x8001)):
                 raise in_bootloader(board)
-
-
-def _runs(program: str, board: Board | None) -> Problem:
-    return Problem(
-        f"The {board.name if board else 'board'} runs {program}, and the toy needs "
-        f"CircuitPython. This replaces what is on it now:{how_to_install(board)}"
-    )

@@ -29,7 +29,7 @@ class Identity:
         return cls(version[1], board_id[1] if board_id else "", uid[1] if uid else "")
 
 
-def how_to_install(board: Board | None, in_bootloader: bool = False) -> str:
+def how_to_install(board: Board | None, skip_reset: bool = False) -> str:
     """The steps that put CircuitPython on `board`, or on a board of unknown kind."""
     address = board.download if board else "https://circuitpython.org/downloads"
     steps = [
@@ -39,7 +39,7 @@ def how_to_install(board: Board | None, in_bootloader: bool = False) -> str:
         "Copy the file onto the board's drive, whose name ends in BOOT or is RPI-RP2.",
         "When a drive called CIRCUITPY appears, run this again.",
     ]
-    if in_bootloader:
+    if skip_reset:
         del steps[1]
     return "".join(f"\n  {number}. {step}" for number, step in enumerate(steps, 1))
 
@@ -72,4 +72,19 @@ def unknown(name: str) -> Problem:
     return Problem(
         f"The toy does not know this board ({name}). Plug in one of these: {known}. "
         "Or add yours, as docs/boards.md shows."
+    )
+
+
+def in_bootloader(board: Board | None) -> Problem:
+    return Problem(
+        f"The {board.name if board else 'board'} is in its bootloader. If it already has "
+        "CircuitPython, unplug it and plug it in again. If not:"
+        + how_to_install(board, skip_reset=True)
+    )
+
+
+def runs_instead(program: str, board: Board | None) -> Problem:
+    return Problem(
+        f"The {board.name if board else 'board'} runs {program}, and the toy needs "
+        f"CircuitPython. This replaces what is on it now:{how_to_install(board)}"
     )

@@ -18,8 +18,8 @@ from ..settings import Settings
 from . import backup, mounts
 from .console import connect
 from .drive import Drive, chunks, fingerprint
-from .find import find, in_bootloader
-from .identify import Identity, recognise
+from .find import find
+from .identify import Identity, in_bootloader, recognise
 from .manifest import Manifest
 from .mounted_drive import MountedDrive
 from .plan import Plan, Survey

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 Color = tuple[int, int, int]
+FULL_COLOR = 44  # of 255: the current limit holds a Circuit Playground's pixels to this
 TICKS_PERIOD = 1 << 29
 
 

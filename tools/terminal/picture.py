@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from blessed import Terminal
 
 from ..sim.bodies import WIDTH, Place
-from ..sim.chip import Color
+from ..sim.chip import FULL_COLOR, Color
 from ..sim.machine import Machine
 
 if TYPE_CHECKING:
@@ -14,12 +14,11 @@ if TYPE_CHECKING:
 
 _COLUMNS = 63  # two for each pixel of a strip
 _MOST_ROWS = 22
-_FULL = 44  # about what an LED gets at full color, within the current limit
 
 
 def _as_seen(color: Color) -> Color:
     """An LED's light is in proportion to its value, and a monitor's is not."""
-    red, green, blue = (round(255 * (value / max(_FULL, *color)) ** 0.55) for value in color)
+    red, green, blue = (round(255 * (value / max(FULL_COLOR, *color)) ** 0.55) for value in color)
     return red, green, blue
 
 

@@ -7,14 +7,13 @@ from typing import Any
 
 from PIL.Image import Image
 
-from ..sim.chip import Color
+from ..sim.chip import FULL_COLOR, Color
 from ..sim.machine import Machine
 
 _GAMMA = 2.2
-_FULL = 44  # the current limit holds a Circuit Playground's pixels to this, of 255
 
 
-def glow(color: Color, full: int = _FULL) -> tuple[str, float]:
+def glow(color: Color, full: int = FULL_COLOR) -> tuple[str, float]:
     """A pixel's hue for a monitor, and its strength from 0 to 1.
 
     An LED's light is linear in its value, and a monitor's is not. Without the
@@ -28,7 +27,7 @@ def glow(color: Color, full: int = _FULL) -> tuple[str, float]:
 class Camera:
     def __init__(self, machine: Machine) -> None:
         self._machine = machine
-        self._full = _FULL  # rises to the brightest value seen, on a board with fewer pixels
+        self._full = FULL_COLOR  # rises to the brightest value seen, on a board with fewer pixels
         self._screen: Image | None = None
         self._png = ""
         body = machine.body
